@@ -1,0 +1,133 @@
+import { builtinModules } from "node:module";
+import js from "@eslint/js";
+import svelte from "eslint-plugin-svelte";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+/** The other parts that each part of the host may import. */
+const MAY_IMPORT = {
+  engine: [],
+  games: ["engine"],
+  protocol: ["engine"],
+  transport: ["protocol"],
+  rooms: ["engine", "protocol"],
+  client: ["transport", "protocol"],
+  chain: ["engine", "protocol", "rooms"],
+};
+
+const NODE_MODULES = {
+  regex: `^(node:.*|${builtinModules.join("|")})$`,
+  message: "Only host/node imports Node's modules.",
+};
+
+function importDirections(part, allowed) {
+  const banned = [...Object.keys(MAY_IMPORT), "node", "web"].filter(
+    (other) => other !== part && !allowed.includes(other),
+  );
+  const patterns = [
+    NODE_MODULES,
+    {
+      regex: `^(\\.\\./)+(${banned.join("|")})/`,
+      message: `host/${part} imports only: ${allowed.join(", ") || "itself"}.`,
+    },
+  ];
+  if (part === "chain") {
+    patterns.push({
+      regex: "^(\\.\\./)+rooms/(?!ports\\.ts$)",
+      message: "host/chain knows rooms only by its ports.",
+    });
+  }
+  return {
+    files: [`host/${part}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
+}
+
+const NO_NODE_HOST = {
+  regex: "/host/node/",
+  message: "The page cannot load the Node host.",
+};
+
+export default defineConfig(
+  globalIgnores(["artifacts", "cache", "coverage", "dist", "site"]),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_" },
+      ],
+    },
+  },
+  {
+    files: ["**/*.svelte", "**/*.svelte.ts"],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ["{host,web,contracts}/**/*.{ts,svelte}"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": [
+        "error",
+        { allowExpressions: true },
+      ],
+    },
+  },
+  Object.entries(MAY_IMPORT).map(([part, allowed]) =>
+    importDirections(part, allowed),
+  ),
+  {
+    files: ["host/games/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random" },
+      ],
+      "no-restricted-globals": [
+        "error",
+        "Date",
+        "performance",
+        "setTimeout",
+        "fetch",
+        "crypto",
+      ],
+    },
+  },
+  {
+    files: ["web/src/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            NODE_MODULES,
+            NO_NODE_HOST,
+            {
+              regex: "/host/(rooms/|games/(?![^/]+/public\\.ts$))",
+              message: "Screens import only a game's public.ts.",
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ["web/src/tab-host/**", "web/src/proofs/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [NODE_MODULES, NO_NODE_HOST] },
+      ],
+    },
+  },
+  {
+    files: ["test/**"],
+    languageOptions: { globals: globals.mocha },
+    // Chai's assertions, such as `.to.be.true`, are bare expressions.
+    rules: { "@typescript-eslint/no-unused-expressions": "off" },
+  },
+);

@@ -1,0 +1,181 @@
+import type { Game, GameTypes, Table } from "./game.ts";
+import type { Entry } from "./log.ts";
+import { type Refusal, refusals } from "./refusal.ts";
+import { Rng } from "./rng.ts";
+import { check } from "./schema.ts";
+import type { Seat, SetUp, Viewer } from "./set-up.ts";
+import type { Outcome } from "./view.ts";
+
+const refuse = refusals({
+  "match-over": "The match is over.",
+  "bad-input": "That is not a move in this game.",
+  "no-such-seat": "There is no such seat.",
+  "out-of-time": "That does not fit the match clock.",
+  "nothing-asked": "No question is open.",
+  "presence-unchanged": "That seat's connection did not change.",
+});
+
+interface Told<Event> {
+  /** Null when everyone gets `event`. */
+  seat: Seat | null;
+  event: Event;
+  publicForm?: Event | undefined;
+}
+
+class MatchTable<Event> implements Table<Event> {
+  now = 0;
+  told: Told<Event>[] = [];
+  readonly #seed: string;
+  readonly #streams: Rng[] = [];
+
+  constructor(seed: string) {
+    this.#seed = seed;
+  }
+
+  random(stream = 0): Rng {
+    return (this.#streams[stream] ??= new Rng(this.#seed, stream));
+  }
+
+  announce(event: Event): void {
+    this.told.push({ seat: null, event });
+  }
+
+  confide(seat: Seat, event: Event, publicForm?: Event): void {
+    this.told.push({ seat, event, publicForm });
+  }
+}
+
+/** A match is its seed, its set-up and its log. The state follows from those three. */
+export class Match<Types extends GameTypes = GameTypes> {
+  readonly game: Game<Types>;
+  readonly setUp: SetUp<Types["settings"], Types["kit"]>;
+  readonly state: Types["state"];
+  readonly log: Entry[] = [];
+  readonly #table: MatchTable<Types["event"]>;
+  readonly #online: boolean[];
+
+  constructor(
+    game: Game<Types>,
+    seed: string,
+    setUp: SetUp<Types["settings"], Types["kit"]>,
+  ) {
+    this.game = game;
+    this.setUp = setUp;
+    this.#table = new MatchTable(seed);
+    this.#online = setUp.seats.map(() => true);
+    this.state = game.setUp(setUp, this.#table);
+  }
+
+  /** Rebuilds a match. Throws, naming the entry, if the rules refuse any of the log. */
+  static replay<Types extends GameTypes>(
+    game: Game<Types>,
+    seed: string,
+    setUp: SetUp<Types["settings"], Types["kit"]>,
+    log: readonly Entry[],
+  ): Match<Types> {
+    const match = new Match(game, seed, setUp);
+    log.forEach((entry, index) => {
+      const refusal = match.record(entry);
+      if (refusal) {
+        throw new Error(`Log entry ${index} is refused: ${refusal.message}`);
+      }
+    });
+    return match;
+  }
+
+  /** The match time of the last entry. */
+  get time(): number {
+    return this.log.at(-1)?.at ?? 0;
+  }
+
+  get outcome(): Outcome | null {
+    return this.game.outcome(this.state);
+  }
+
+  /** Infinity once the match is over. */
+  get deadline(): number {
+    return this.outcome ? Infinity : this.game.deadline(this.state);
+  }
+
+  get question(): Types["question"] | null {
+    return this.outcome ? null : (this.game.facts?.asked(this.state) ?? null);
+  }
+
+  isOnline(seat: Seat): boolean {
+    return this.#online[seat] === true;
+  }
+
+  view(viewer: Viewer): Types["view"] {
+    return this.game.view(this.state, viewer);
+  }
+
+  /** The events of the last entry (or of the set-up), as this viewer may know them. */
+  events(viewer: Viewer): Types["event"][] {
+    const events: Types["event"][] = [];
+    for (const { seat, event, publicForm } of this.#table.told) {
+      if (seat === null || seat === viewer) events.push(event);
+      else if (publicForm) events.push(publicForm);
+    }
+    return events;
+  }
+
+  /** Applies and logs an entry, or refuses it and changes nothing. */
+  record(entry: Entry): Refusal | undefined {
+    if (this.outcome) return refuse("match-over");
+    if (!this.#fitsClock(entry)) return refuse("out-of-time");
+    if ("seat" in entry && !this.setUp.seats[entry.seat]) {
+      return refuse("no-such-seat");
+    }
+    this.#table.now = entry.at;
+    this.#table.told = [];
+    return this.#apply(entry);
+  }
+
+  #fitsClock({ at, kind }: Entry): boolean {
+    const deadline = Math.max(this.time, this.game.deadline(this.state));
+    return kind === "timeout"
+      ? at === deadline
+      : at >= this.time && at < deadline;
+  }
+
+  #apply(entry: Entry): Refusal | undefined {
+    const { game, state } = this;
+    const table = this.#table;
+    switch (entry.kind) {
+      case "input": {
+        const input = check(game.input, entry.input);
+        if (!input.ok) return refuse("bad-input", input.problem);
+        const refusal = game.apply(state, entry.seat, input.value, table);
+        if (refusal) return refusal;
+        // The log keeps what the schema passed, so no stray field can spoil the proof.
+        this.log.push({ ...entry, input: input.value });
+        return undefined;
+      }
+      case "fact": {
+        if (!game.facts || this.question === null) {
+          return refuse("nothing-asked");
+        }
+        const fact = check(game.facts.schema, entry.fact);
+        if (!fact.ok) return refuse("bad-input", fact.problem);
+        game.facts.learn(state, fact.value, table);
+        this.log.push({ ...entry, fact: fact.value });
+        return undefined;
+      }
+      case "presence":
+        if (this.#online[entry.seat] === entry.online) {
+          return refuse("presence-unchanged");
+        }
+        this.#online[entry.seat] = entry.online;
+        game.presence?.(state, entry.seat, entry.online, table);
+        break;
+      case "timeout":
+        game.timeOut(state, table);
+        break;
+      case "forfeit":
+        game.forfeit(state, entry.seat, table);
+        break;
+    }
+    this.log.push(entry);
+    return undefined;
+  }
+}

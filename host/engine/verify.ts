@@ -1,0 +1,132 @@
+import * as v from "valibot";
+import type { Game } from "./game.ts";
+import type { Match } from "./match.ts";
+import {
+  canonicalHash,
+  PROOF_FORMAT,
+  type Proof,
+  replayRecord,
+} from "./proof.ts";
+import { RNG_ALGORITHM } from "./rng.ts";
+import { check, hexBytes, type Schema, wholeNumber } from "./schema.ts";
+import { commitmentTo } from "./seed.ts";
+import { STRENGTHS } from "./set-up.ts";
+
+const at = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const seat = wholeNumber(0, 63);
+
+const entry = v.variant("kind", [
+  v.strictObject({
+    at,
+    kind: v.literal("input"),
+    seat,
+    input: v.unknown(),
+    signature: v.exactOptional(v.string()),
+  }),
+  v.strictObject({ at, kind: v.literal("timeout") }),
+  v.strictObject({ at, kind: v.literal("forfeit"), seat }),
+  v.strictObject({
+    at,
+    kind: v.literal("presence"),
+    seat,
+    online: v.boolean(),
+  }),
+  v.strictObject({ at, kind: v.literal("fact"), fact: v.unknown() }),
+]);
+
+const item = v.strictObject({
+  effect: v.string(),
+  charges: wholeNumber(0, 255),
+  tokenId: v.nullable(v.string()),
+  rarity: v.nullable(v.string()),
+});
+
+function proofSchema(game: Game): Schema<Proof> {
+  const seatSetUp = v.strictObject({
+    name: v.string(),
+    bot: v.nullable(v.picklist(STRENGTHS)),
+    kit: game.kit,
+    items: v.pipe(v.array(item), v.maxLength(game.items?.most ?? 0)),
+  });
+  const setUp = v.strictObject({
+    settings: game.settings,
+    seats: v.pipe(
+      v.array(seatSetUp),
+      v.minLength(game.seats.least),
+      v.maxLength(game.seats.most),
+    ),
+    opener: v.nullable(seat),
+    staked: v.boolean(),
+  });
+  const record = v.strictObject({
+    format: v.number(),
+    matchId: v.string(),
+    game: v.string(),
+    rulesVersion: v.number(),
+    rng: v.literal(RNG_ALGORITHM),
+    commitment: hexBytes(32),
+    secret: hexBytes(32),
+    entropy: v.array(hexBytes(32)),
+    conditions: v.record(v.string(), v.unknown()),
+    setUp,
+    log: v.array(entry),
+    outcome: v.strictObject({ winner: v.nullable(seat), reason: v.string() }),
+  });
+  return v.object({ record, hash: v.string() });
+}
+
+const heading = v.object({
+  record: v.object({
+    format: v.number(),
+    game: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
+    rulesVersion: v.number(),
+  }),
+});
+
+export type Verdict =
+  | { holds: true; proof: Proof; match: Match }
+  | { holds: false; problem: string };
+
+const fails = (problem: string): Verdict => ({ holds: false, problem });
+
+/** Checks an untrusted proof: its shape, its seed, its replay, its outcome and its hash. */
+export function verifyProof(data: unknown, games: readonly Game[]): Verdict {
+  const head = check(heading, data);
+  if (!head.ok) return fails("This is not a Parlour proof.");
+  const { format, game: gameId, rulesVersion } = head.value.record;
+  if (format !== PROOF_FORMAT) {
+    return fails(`This version cannot read proof format ${format}.`);
+  }
+  const game = games.find(({ id }) => id === gameId);
+  if (!game) return fails(`This version has no game named "${gameId}".`);
+  if (game.rulesVersion !== rulesVersion) {
+    return fails(`This version lacks ${game.title} rules ${rulesVersion}.`);
+  }
+
+  const proof = check(proofSchema(game), data);
+  if (!proof.ok) return fails(`The proof is damaged: ${proof.problem}`);
+  try {
+    return replayed(game, proof.value);
+  } catch (error) {
+    return fails(error instanceof Error ? error.message : String(error));
+  }
+}
+
+function replayed(game: Game, proof: Proof): Verdict {
+  const { record } = proof;
+  if (commitmentTo(record.secret) !== record.commitment) {
+    return fails("The host's secret does not match its commitment.");
+  }
+  if (record.entropy.length !== record.setUp.seats.length) {
+    return fails("The proof does not hold entropy from every seat.");
+  }
+  const match = replayRecord(game, record);
+  if (!match.outcome) return fails("The log stops before the match ends.");
+  if (canonicalHash(match.outcome) !== canonicalHash(record.outcome)) {
+    return fails("The log gives a different outcome from the one claimed.");
+  }
+  if (canonicalHash(record) !== proof.hash) {
+    return fails("The hash does not match the record.");
+  }
+  return { holds: true, proof, match };
+}
