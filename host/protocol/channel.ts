@@ -1,0 +1,19 @@
+/** How a guest reaches the host. `relay` is WebRTC by way of TURN; `local` is the hosting tab itself. */
+export type Route = "direct" | "relay" | "websocket" | "local";
+
+/** An ordered, reliable stream of whole text messages. */
+export interface Channel {
+  readonly route: Route;
+  /** What both ends see of this connection and nobody between them can copy. The host signs it. */
+  readonly binding: string;
+  /** Who is calling, for limits that outlast a connection. Null if unknown or trusted. */
+  readonly address: string | null;
+  send(message: string): void;
+  close(): void;
+  onMessage: (message: string) => void;
+  /** Called once, whichever end closed. */
+  onClose: () => void;
+}
+
+/** Opens a channel to a host, or rejects with a sentence that says what to try. */
+export type Dial = (hostId: string, signal: AbortSignal) => Promise<Channel>;

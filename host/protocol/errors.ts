@@ -1,0 +1,64 @@
+import { refusals } from "../engine/refusal.ts";
+
+/** The refusals of the host itself. Games and the chain add their own codes. */
+export const REFUSALS = {
+  "frame-too-large": "That message is too large.",
+  "frame-too-deep": "That message is nested too deeply.",
+  "bad-json": "That message is not JSON.",
+  "bad-request": "The host does not understand that request.",
+  "too-fast": "Too many requests at once. Wait a moment.",
+  "hello-first": "A connection begins with one hello.",
+  "wrong-protocol": "This page and the host are different versions. Reload.",
+  "stale-request": "A later request has already been applied.",
+  "host-error": "The host hit a problem, and nothing was changed.",
+  "not-saved":
+    "The host could not save that, so nothing was changed. Its disk may be full.",
+  "host-full": "This host has no space for another room.",
+  "host-draining": "This host is shutting down and takes no new rooms.",
+  "too-many-rooms": "You have too many rooms open on this host.",
+  "too-many-wrong-codes": "Too many wrong room codes. Try again in a minute.",
+
+  "no-such-game": "This host does not offer that game.",
+  "bad-settings": "Those settings do not fit this game.",
+  "bad-kit": "That cannot be brought to this game.",
+  "room-gone": "There is no room with that code. It may have closed.",
+  "room-full": "Every seat in this room is taken.",
+  "room-solo": "This room is for one person against bots.",
+  "room-busy": "A match is under way in this room.",
+  "too-many-spectators": "This room has no space for another spectator.",
+  "bad-token": "That seat is not yours, or no longer exists.",
+  "already-in-room": "Leave this room before entering another.",
+  "not-in-room": "Join a room first.",
+  "not-owner": "Only the room's owner can do that.",
+  "not-seated": "Only a seated player can do that.",
+  "already-seated": "You already have a seat.",
+  "no-such-member": "That player is not in this room.",
+  "stale-commitment": "The room has moved on to another match. Ready again.",
+
+  "no-match": "No match is being played.",
+  "match-paused": "The match is paused until everyone is back.",
+  "stale-move": "That move was for an earlier turn.",
+  "log-full": "This match has reached its limit of moves.",
+  "proof-sealed": "This game's proof is sealed, as it would expose secrets.",
+  "no-proof": "There is a proof only once the match has ended.",
+
+  "no-chain": "This host has no chain, so wallets cannot be used here.",
+  "no-wallet": "Link a wallet before setting a loadout.",
+  "nonce-expired": "That sign-in was already used, or came too late.",
+  "wallet-seated": "That wallet already holds a seat in this room.",
+  "no-items-here": "Nothing can be equipped in a casual room.",
+  "wrong-item-source": "Items are not chosen that way in this room.",
+  "loadout-too-long": "That loadout is too long.",
+  "loadout-repeats": "Each can be brought only once.",
+  "unknown-effect": "This game has no such effect.",
+  "loadout-frozen": "Loadouts are frozen once play begins.",
+  superseded: "A later request replaced this one.",
+
+  "seat-taken-over":
+    "Your seat was opened in another tab or on another device.",
+  removed: "The room's owner removed you.",
+  "room-closed": "This room has closed.",
+  "host-away": "The host cannot be reached.",
+};
+
+export const refuse = refusals(REFUSALS);

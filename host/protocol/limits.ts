@@ -1,0 +1,27 @@
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const MEBIBYTE = 1024 * 1024;
+
+/** Each is set above what real play needs. docs/protocol.md explains them. */
+export const LIMITS = {
+  frameBytes: 16 * 1024,
+  jsonDepth: 8,
+  requestsPerSecond: 20,
+  requestBurst: 60,
+  nameLength: 24,
+  chatLength: 280,
+  chatLinesPerMinute: 20,
+  roomsPerClient: 20,
+  roomsPerHost: 5000,
+  connectionsPerClient: 100,
+  connectionsPerHost: 12000,
+  spectators: 50,
+  wrongCodesPerMinute: 10,
+  idleRoomMs: 30 * MINUTE,
+  logEntries: 20000,
+  unreadBytes: 8 * MEBIBYTE,
+  proofFileBytes: 16 * MEBIBYTE,
+  importFileBytes: 64 * MEBIBYTE,
+};
+
+export type Limits = typeof LIMITS;

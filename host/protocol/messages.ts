@@ -1,0 +1,81 @@
+import type { Patch } from "./patch.ts";
+import type { RoomSummary, RoomView } from "./room-view.ts";
+import type { BaseView, Refusal } from "./vocabulary.ts";
+
+export const PROTOCOL_VERSION = 1;
+
+export const REACTIONS = [
+  "good-luck",
+  "nice",
+  "wow",
+  "oops",
+  "thinking",
+  "good-game",
+] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export interface GameEvent {
+  type: string;
+}
+
+export type ChatLine = { from: string; name: string } & (
+  { text: string } | { reaction: Reaction }
+);
+
+export interface HostInfo {
+  protocol: number;
+  /** Ed25519, in hex. The host's peer id derives from it. */
+  key: string;
+  /** A tab host is a player's own device, which holds every hand. */
+  kind: "node" | "tab";
+  games: string[];
+  /** Whether wallets can be linked. */
+  chain: boolean;
+}
+
+export interface Seated {
+  code: string;
+  /** Later requests from this seat must carry higher ids. */
+  lastRequest: number;
+}
+
+/** What comes back when a request of each type is accepted. Other types give null. */
+export interface Results {
+  hello: HostInfo & { signature: string };
+  list: RoomSummary[];
+  peek: RoomSummary;
+  create: Seated;
+  quickMatch: Seated;
+  join: Seated;
+  resume: Seated;
+  nonce: { nonce: string };
+  proof: unknown;
+}
+
+export type ResultOf<Type> = Type extends keyof Results ? Results[Type] : null;
+
+/** The frame of every move, so it is an array: match time, the view's change, events, and the request it answers. */
+export type Update = [
+  at: number,
+  patch: Patch,
+  events: GameEvent[],
+  accepted?: number,
+];
+
+export type HostMessage =
+  | { type: "accepted"; id: number; result: unknown }
+  | ({ type: "refused"; id: number | null } & Refusal)
+  | { type: "room"; room: RoomView }
+  | {
+      type: "match";
+      id: string;
+      at: number;
+      paused: boolean;
+      view: BaseView;
+      /** The set-up's events at the start; none in a catch-up. */
+      events: GameEvent[];
+    }
+  | { type: "clock"; at: number; paused: boolean }
+  | { type: "chat"; lines: ChatLine[] }
+  | ({ type: "notice" } & Refusal)
+  | ({ type: "dismissed" } & Refusal);

@@ -1,0 +1,94 @@
+import type { Item, Outcome, Strength, Viewer } from "./vocabulary.ts";
+
+/** `starting` waits on start conditions. `finished` is a lobby that still shows the last match. */
+export type RoomPhase = "lobby" | "starting" | "playing" | "finished";
+
+export interface PersonView {
+  /** Public, and useless for taking the seat. */
+  id: string;
+  name: string;
+  avatar: string;
+  bot: Strength | null;
+  online: boolean;
+}
+
+export interface PlayerView extends PersonView {
+  ready: boolean;
+  /** The running score in this room. */
+  wins: number;
+  wallet: string | null;
+  /** Which items it holds stays hidden until play. */
+  hasLoadout: boolean;
+  /** The game's public form of the kit, or null. */
+  kit: unknown;
+}
+
+export interface MatchResult {
+  outcome: Outcome;
+  /** Whether the host's replay of the log gave the same end state. */
+  verified: boolean;
+  hash: string;
+}
+
+export interface MatchInfo {
+  id: string;
+  /** The commitment that this match's seed was made under. */
+  commitment: string;
+  /** Your seat, or null if you only watch. */
+  seat: Viewer;
+  /** By seat. A player who has since left stays listed. */
+  players: PersonView[];
+  result: MatchResult | null;
+}
+
+export interface ItemOffer {
+  kind: "skill" | "consumable";
+  source: "chosen" | "owned";
+  most: number;
+  effects: { effect: string; name: string }[];
+}
+
+/** What one member may know of a room. */
+export interface RoomView {
+  code: string;
+  game: string;
+  phase: RoomPhase;
+  settings: unknown;
+  listed: boolean;
+  /** Play starts when at least `seats.least` are seated and all of them are ready. */
+  seats: { least: number; most: number; capacity: number };
+  /** One person against bots. */
+  solo: boolean;
+  proof: "open" | "sealed";
+  /** Null when nothing can be equipped. */
+  items: ItemOffer | null;
+  owner: string;
+  players: PlayerView[];
+  spectators: PersonView[];
+  you: {
+    id: string;
+    seated: boolean;
+    kit: unknown;
+    wallet: string | null;
+    loadout: Item[];
+  };
+  /** The host's commitment to the next match's secret. */
+  commitment: string;
+  /** What each start condition has posted, by its name. */
+  conditions: Record<string, unknown>;
+  match: MatchInfo | null;
+}
+
+/** What anyone with the code, or reading the public list, may know. */
+export interface RoomSummary {
+  code: string;
+  game: string;
+  phase: RoomPhase;
+  settings: unknown;
+  ownerName: string;
+  players: number;
+  capacity: number;
+  spectators: number;
+  /** Whether a newcomer would get a seat. */
+  open: boolean;
+}

@@ -1,0 +1,124 @@
+import type { Entry } from "../engine/log.ts";
+import type { Proof } from "../engine/proof.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import type { Item, Seat, SeatSetUp } from "../engine/set-up.ts";
+import type { RoomSummary } from "../protocol/room-view.ts";
+import type { RoomRecord } from "./record.ts";
+
+export interface JournalledEntry {
+  entry: Entry;
+  /** The id of the request that made it, if one did. */
+  request: number | null;
+}
+
+/** Every write is all or nothing, and has landed when its promise resolves. */
+export interface Journal {
+  roomCodes(): Promise<string[]>;
+  /** Rejects if the room is damaged. */
+  room(code: string): Promise<RoomRecord>;
+  saveRoom(room: RoomRecord): Promise<void>;
+  /** Also deletes the log of the room's match, if that is unfinished. */
+  deleteRoom(room: RoomRecord): Promise<void>;
+  append(matchId: string, index: number, entry: JournalledEntry): Promise<void>;
+  /** The log of an unfinished match. */
+  entries(matchId: string): Promise<JournalledEntry[]>;
+  /** Saves the room and the proof, which replaces the match's entries. */
+  finish(room: RoomRecord, proof: Proof): Promise<void>;
+  proof(matchId: string): Promise<Proof | null>;
+}
+
+/** Room codes and the public list. */
+export interface Directory {
+  /** False if the code is taken. */
+  claim(code: string): Promise<boolean>;
+  /** Lists a room, or takes it off the list when given null. */
+  show(code: string, summary: RoomSummary | null): void;
+  release(code: string): void;
+  listed(): Promise<RoomSummary[]>;
+}
+
+/** Answers a game's open question. It must settle in bounded time. */
+export type FactService = (question: never) => unknown;
+
+/** Structured logging. Nothing handed to it is secret. */
+export interface Log {
+  info(facts: object, message: string): void;
+  error(facts: object, message: string): void;
+}
+
+export interface ExpectedSignIn {
+  /** Issued by the room, which has already checked that it is fresh and unused. */
+  nonce: string;
+  resources: string[];
+  /** Whether this host's page is served from an origin such as `https://play.example`. */
+  isOwnPage(origin: string): boolean;
+}
+
+export interface WalletVerifier {
+  /** Gives the checksummed address that signed. Settles in bounded time. */
+  verify(
+    signIn: { message: string; signature: string },
+    expected: ExpectedSignIn,
+  ): Promise<{ address: string } | Refusal>;
+}
+
+/** What a game lets a seat bring. */
+export interface LoadoutRule {
+  game: string;
+  kind: "skill" | "consumable";
+  effects: string[];
+  most: number;
+}
+
+export interface LoadoutGate {
+  /** Token ids are in decimal. Settles in bounded time. */
+  check(
+    address: string,
+    tokenIds: readonly string[],
+    rule: LoadoutRule,
+  ): Promise<Item[] | Refusal>;
+}
+
+/** The match that everyone is ready for. */
+export interface MatchPlan {
+  matchId: string;
+  game: { id: string; rulesVersion: number; longestMs: number };
+  settings: unknown;
+  /** 32 bytes in hex with no prefix, as is each seat's entropy. */
+  commitment: string;
+  /** Null unless items in this room are owned. */
+  loadoutRule: LoadoutRule | null;
+  seats: (SeatSetUp & { wallet: string | null; entropy: string })[];
+}
+
+/** Where a start condition tells the room what it is waiting for. */
+export interface Noticeboard {
+  /** What it last posted, from before a restart too; else null. */
+  readonly posted: unknown;
+  /** Journals plain JSON, then shows it to the whole room in `conditions`. */
+  post(value: unknown): Promise<void>;
+  /** Aborted when the start is called off. */
+  readonly signal: AbortSignal;
+}
+
+export interface Confirmation {
+  /** By seat: the items that really go into the match. */
+  items?: Item[][];
+  /** Sentences for single seats, such as why an item was dropped. */
+  notices?: (Refusal & { seat: Seat })[];
+  /** Plain JSON for the proof, under this condition's name. */
+  fixed?: unknown;
+}
+
+/** Runs just before play. A refusal sends the room back to its lobby, and everyone is told why. */
+export interface StartCondition {
+  name: string;
+  confirm(plan: MatchPlan, board: Noticeboard): Promise<Confirmation | Refusal>;
+}
+
+export interface ChainPorts {
+  wallets: WalletVerifier;
+  loadouts: LoadoutGate;
+  /** In order: each sees the items that the one before it confirmed. */
+  conditions: StartCondition[];
+}
