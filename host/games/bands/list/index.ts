@@ -1,0 +1,61 @@
+import * as alternative from "./genres/alternative.ts";
+import * as asia from "./genres/asia.ts";
+import * as classicRock from "./genres/classic-rock.ts";
+import * as countryFolk from "./genres/country-folk.ts";
+import * as electronic from "./genres/electronic.ts";
+import * as hipHop from "./genres/hip-hop.ts";
+import * as indie from "./genres/indie.ts";
+import * as jazzBlues from "./genres/jazz-blues.ts";
+import * as latin from "./genres/latin.ts";
+import * as metal from "./genres/metal.ts";
+import * as pop from "./genres/pop.ts";
+import * as punk from "./genres/punk.ts";
+import * as reggae from "./genres/reggae.ts";
+import * as soul from "./genres/soul.ts";
+
+export interface ListedBand {
+  name: string;
+  aliases: string[];
+  /** 1 is a household name, 2 is known to most music fans, 3 to fans of the genre or country. */
+  fame: 1 | 2 | 3;
+}
+
+/** Each holds one band a line, by fame: `Name | Alias | Alias`. */
+const GENRES = [
+  alternative,
+  asia,
+  classicRock,
+  countryFolk,
+  electronic,
+  hipHop,
+  indie,
+  jazzBlues,
+  latin,
+  metal,
+  pop,
+  punk,
+  reggae,
+  soul,
+];
+
+function parseBands(lines: string, fame: ListedBand["fame"]): ListedBand[] {
+  return lines
+    .split("\n")
+    .filter((line) => line !== "")
+    .map((line) => {
+      const [name = line, ...aliases] = line.split(" | ");
+      return { name, aliases, fame };
+    });
+}
+
+let parsed: ListedBand[] | undefined;
+
+/** The well-known list, most famous first. */
+export function shippedBands(): ListedBand[] {
+  parsed ??= [
+    ...GENRES.flatMap((genre) => parseBands(genre.household, 1)),
+    ...GENRES.flatMap((genre) => parseBands(genre.wellKnown, 2)),
+    ...GENRES.flatMap((genre) => parseBands(genre.forFans, 3)),
+  ];
+  return parsed;
+}
