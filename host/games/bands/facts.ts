@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { type Schema, typedText, wholeNumber } from "../../engine/schema.ts";
+import { LIMITS } from "./limits.ts";
+
+export const BAND_LISTS = ["well-known", "everything"] as const;
+export type BandList = (typeof BAND_LISTS)[number];
+
+/** Is this a band? */
+export interface BandQuestion {
+  typed: string;
+  list: BandList;
+}
+
+/** All that the rules need to know of a name, so that a replay needs no list and no folding. */
+export interface Band {
+  /** The folded name. Two spellings of one band share it. */
+  key: string;
+  name: string;
+  /** Upper-case A to Z, or null in a name with no letters. */
+  first: string | null;
+  last: string | null;
+  /** The index in `name` of the character that gives `last`. */
+  lastAt: number | null;
+  /** Every letter that it may be played on. */
+  starts: string;
+}
+
+export type BandFact =
+  | { known: true; band: Band }
+  /** `band` describes the name as it was typed, in case the opponent allows it. */
+  | { known: false; band: Band; suggestion: string | null };
+
+const name = typedText(LIMITS.nameLength, "A band's name");
+const letter = v.nullable(v.pipe(v.string(), v.regex(/^[A-Z]$/)));
+
+const band = v.object({
+  // One character can fold to a whole word.
+  key: v.pipe(v.string(), v.maxLength(LIMITS.nameLength * 32)),
+  name,
+  first: letter,
+  last: letter,
+  lastAt: v.nullable(wholeNumber(0, LIMITS.nameLength)),
+  starts: v.pipe(v.string(), v.regex(/^[A-Z]{0,26}$/)),
+});
+
+export const factSchema: Schema<BandFact> = v.variant("known", [
+  v.object({ known: v.literal(true), band }),
+  v.object({ known: v.literal(false), band, suggestion: v.nullable(name) }),
+]);
