@@ -1,4 +1,5 @@
 import type { Game } from "../engine/game.ts";
+import { bingo } from "./bingo/game.ts";
 
 /** Every game that a host offers. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [bingo];

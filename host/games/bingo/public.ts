@@ -1,0 +1,32 @@
+import type { Seat, Viewer } from "../../engine/set-up.ts";
+import { LINES_TO_WIN } from "./card.ts";
+import type { BingoView } from "./types.ts";
+
+export * from "./card.ts";
+export * from "./history.ts";
+export * from "./limits.ts";
+export * from "./skills.ts";
+export type * from "./types.ts";
+
+/** Whose turn it is, during a Nullify window too. Null outside play. */
+export function actorOf(view: BingoView): Seat | null {
+  if (view.phase !== "playing") return null;
+  return view.pending?.seat ?? view.waitingOn[0] ?? null;
+}
+
+export function mayCall(view: BingoView, viewer: Viewer): boolean {
+  return viewer !== null && !view.pending && actorOf(view) === viewer;
+}
+
+export function mayRespond(view: BingoView, viewer: Viewer): boolean {
+  return (
+    viewer !== null && view.pending !== null && view.waitingOn.includes(viewer)
+  );
+}
+
+/** The seats still playing that have reached five lines. */
+export function finishersOf(view: BingoView): Seat[] {
+  return view.lines.flatMap((lines, seat) =>
+    lines >= LINES_TO_WIN && !view.players[seat]?.out ? [seat] : [],
+  );
+}
