@@ -1,0 +1,46 @@
+<!-- @component A player's face. It is decorative: put the name beside it. -->
+<script lang="ts">
+  import { avatarPicture } from "./avatars.ts";
+
+  interface Props {
+    avatar: string;
+    /** Pixels, or any CSS length. */
+    size?: number | string;
+    online?: boolean;
+    /** Lights the ring, as on this player's turn. */
+    active?: boolean;
+  }
+
+  const { avatar, size = 40, online = true, active = false }: Props = $props();
+</script>
+
+<img
+  src={avatarPicture(avatar)}
+  alt=""
+  draggable="false"
+  class:away={!online}
+  class:active
+  style:width={typeof size === "number" ? `${size}px` : size}
+/>
+
+<style>
+  img {
+    display: block;
+    flex: none;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    box-shadow: 0 0 0 1.5px var(--brass-deep);
+    transition: box-shadow var(--steady);
+  }
+
+  .active {
+    box-shadow:
+      0 0 0 3px var(--brass-bright),
+      0 0 14px 3px #f6d98e88;
+  }
+
+  .away {
+    opacity: 0.55;
+    filter: grayscale(1);
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- @component A row of radio buttons that looks like one switch. -->
+<script lang="ts" generics="Value extends string | number | boolean">
+  interface Option {
+    value: Value;
+    label: string;
+    /** Shown under the row while this option is chosen. */
+    hint?: string;
+    /** Why it cannot be chosen. */
+    unavailable?: string | undefined;
+  }
+
+  interface Props {
+    legend: string;
+    options: readonly Option[];
+    value: Value;
+    onchange: (value: Value) => void;
+  }
+
+  const { legend, options, value, onchange }: Props = $props();
+  const name = $props.id();
+</script>
+
+<fieldset>
+  <legend>{legend}</legend>
+  <div class="options">
+    {#each options as option (option.value)}
+      <label>
+        <input
+          type="radio"
+          {name}
+          checked={option.value === value}
+          disabled={option.unavailable !== undefined}
+          onchange={() => onchange(option.value)}
+        />
+        {option.label}
+      </label>
+    {/each}
+  </div>
+  {#each options as option (option.value)}
+    {#if option.unavailable}
+      <p class="hint">{option.label}: {option.unavailable}</p>
+    {:else if option.value === value && option.hint}
+      <p class="hint">{option.hint}</p>
+    {/if}
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    margin-bottom: var(--space-1);
+    padding: 0;
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+
+  .options {
+    display: flex;
+    gap: 2px;
+    padding: 3px;
+    background: var(--well);
+    border: 1px solid var(--edge);
+    border-radius: var(--radius-m);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-height: 36px;
+    padding: 0 var(--space-2);
+    font-size: var(--text-s);
+    font-weight: 650;
+    line-height: 1.1;
+    text-align: center;
+    border-radius: 7px;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    cursor: pointer;
+    border-radius: inherit;
+    appearance: none;
+  }
+
+  label:has(:checked) {
+    color: var(--paper-bright);
+    background: var(--felt-600);
+    box-shadow: var(--shadow-low);
+  }
+
+  label:has(:disabled) {
+    opacity: 0.5;
+  }
+
+  .hint {
+    margin-top: var(--space-1);
+  }
+</style>

@@ -1,0 +1,35 @@
+import { type Timer, timeLeft } from "../../../host/engine/view.ts";
+
+const POLL_MS = 100;
+
+/** A timer's time left, kept reactive. Make it while a component is being set up. */
+export class Countdown {
+  #polls = $state(0);
+  readonly #timer: () => Timer | null;
+  readonly #now: () => number;
+
+  constructor(timer: () => Timer | null, now: () => number) {
+    this.#timer = timer;
+    this.#now = now;
+    $effect(() => {
+      const poll = setInterval(() => this.#polls++, POLL_MS);
+      return () => clearInterval(poll);
+    });
+  }
+
+  get ms(): number {
+    void this.#polls;
+    const timer = this.#timer();
+    return timer ? timeLeft(timer, this.#now()) : 0;
+  }
+
+  get seconds(): number {
+    return Math.ceil(this.ms / 1000);
+  }
+
+  /** From 0 to 1. */
+  get share(): number {
+    const timer = this.#timer();
+    return timer ? Math.min(1, this.ms / timer.maxMs) : 0;
+  }
+}

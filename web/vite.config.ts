@@ -1,0 +1,19 @@
+import { fileURLToPath } from "node:url";
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+const fromHere = (path: string): string =>
+  fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: fromHere("."),
+  base: "./",
+  plugins: [svelte()],
+  build: {
+    outDir: fromHere("../dist/web"),
+    emptyOutDir: true,
+    // The host's Content-Security-Policy allows files of its own origin, not data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});
