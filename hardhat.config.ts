@@ -1,0 +1,32 @@
+import { fileURLToPath } from "node:url";
+import ethers from "@nomicfoundation/hardhat-ethers";
+import matchers from "@nomicfoundation/hardhat-ethers-chai-matchers";
+import ignition from "@nomicfoundation/hardhat-ignition-ethers";
+import keystore from "@nomicfoundation/hardhat-keystore";
+import mocha from "@nomicfoundation/hardhat-mocha";
+import networkHelpers from "@nomicfoundation/hardhat-network-helpers";
+import verify from "@nomicfoundation/hardhat-verify";
+import { defineConfig } from "hardhat/config";
+
+// The compiler comes from npm, so a build downloads nothing. Both profiles are the
+// same, so the code that was tested is the code that gets deployed.
+const compiler = {
+  version: "0.8.39",
+  path: fileURLToPath(import.meta.resolve("solc/soljson.js")),
+  isolated: false,
+  settings: { evmVersion: "cancun", optimizer: { enabled: true, runs: 200 } },
+};
+
+export default defineConfig({
+  plugins: [
+    ethers,
+    matchers,
+    ignition,
+    keystore,
+    mocha,
+    networkHelpers,
+    verify,
+  ],
+  solidity: { profiles: { default: compiler, production: compiler } },
+  paths: { ignition: "contracts/deploy", tests: "test/contracts" },
+});
