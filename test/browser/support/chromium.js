@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+
+export const NO_BROWSER =
+  "No Chromium was found. Install it (on Debian: apt-get install chromium), " +
+  "or set PARLOUR_CHROMIUM to the path of Chromium or Chrome.";
+
+/** The browser's path, or undefined. A setting that leads nowhere is an error, not a skip. */
+export function findChromium() {
+  const { PARLOUR_CHROMIUM: chosen, PATH = "" } = process.env;
+  if (chosen && !existsSync(chosen)) {
+    throw new Error(`PARLOUR_CHROMIUM is ${chosen}, which does not exist.`);
+  }
+  return (
+    chosen ||
+    PATH.split(delimiter)
+      .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+      .find((path) => existsSync(path))
+  );
+}
+
+export function launchChromium(args = []) {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--allow-loopback-in-peer-connection",
+      // Otherwise it announces its candidates to the local network by multicast.
+      "--disable-features=WebRtcHideLocalIpsWithMdns",
+      "--mute-audio",
+      ...args,
+    ],
+  });
+}

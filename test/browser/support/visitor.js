@@ -1,0 +1,65 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "chai";
+import { HomePage } from "./home-page.js";
+import { RoomPage } from "./room-page.js";
+
+/** One person's tab. */
+export class Visitor {
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    this.home = new HomePage(page, address);
+    this.room = new RoomPage(page);
+  }
+
+  /** Another tab of the same browser. */
+  async newTab() {
+    return new Visitor(await this.page.context().newPage(), this.address);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Waits until the text is on screen. */
+  async sees(text) {
+    await this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** Tabs to a control and presses Enter, as someone with no pointer would. */
+  async pressByKeyboard(control) {
+    await control.waitFor();
+    for (let presses = 0; presses < 100; presses++) {
+      if (await control.evaluate((node) => node === document.activeElement)) {
+        return this.page.keyboard.press("Enter");
+      }
+      await this.page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab never reaches ${control}`);
+  }
+
+  /** Fails on anything that axe-core finds, WCAG 2.2's target sizes included. */
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .options({
+        rules: { "target-size": { enabled: true } },
+        resultTypes: ["violations"],
+      })
+      .setLegacyMode()
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+    );
+    expect(found, found.join("\n")).to.be.empty;
+  }
+
+  /** Fails if the page scrolls. A page that may be long passes `{ down: true }`. */
+  async expectNoScrolling({ down = false } = {}) {
+    const spare = await this.page.evaluate(() => ({
+      across: document.documentElement.scrollWidth - innerWidth,
+      down: document.documentElement.scrollHeight - innerHeight,
+    }));
+    expect(spare.across, "pixels past the right edge").to.be.at.most(0);
+    if (!down) expect(spare.down, "pixels past the bottom").to.be.at.most(0);
+  }
+}
