@@ -1,8 +1,11 @@
+import * as africaMiddleEast from "./genres/africa-middle-east.ts";
 import * as alternative from "./genres/alternative.ts";
 import * as asia from "./genres/asia.ts";
+import * as australiaCanada from "./genres/australia-canada.ts";
 import * as classicRock from "./genres/classic-rock.ts";
 import * as countryFolk from "./genres/country-folk.ts";
 import * as electronic from "./genres/electronic.ts";
+import * as europe from "./genres/europe.ts";
 import * as hipHop from "./genres/hip-hop.ts";
 import * as indie from "./genres/indie.ts";
 import * as jazzBlues from "./genres/jazz-blues.ts";
@@ -22,11 +25,14 @@ export interface ListedBand {
 
 /** Each holds one band a line, by fame: `Name | Alias | Alias`. */
 const GENRES = [
+  africaMiddleEast,
   alternative,
   asia,
+  australiaCanada,
   classicRock,
   countryFolk,
   electronic,
+  europe,
   hipHop,
   indie,
   jazzBlues,
