@@ -9,7 +9,7 @@ export const LIMITS = {
   awayMsPerMatch: 45_000,
   /** How long the clock is held for one look-up, and for all of a turn's. */
   lookUpMs: 6_000,
-  lookUpMsPerTurn: 12_000,
+  lookUpMsPerTurn: 15_000,
   /** A try is two log entries, so this keeps the longest match under 15,000. */
   triesPerTurn: 30,
   bandsToDraw: 200,

@@ -1,0 +1,6 @@
+export const ALPHABET: readonly string[] = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+/** So few bands start with these that an opener who left one would win before the match began. */
+export function isHardOpening(last: string | null): boolean {
+  return last !== null && "QXYZ".includes(last);
+}
