@@ -1,0 +1,18 @@
+export const TURN_POINTS = 5;
+export const TURN_MS = 15_000;
+export const HAND_SIZE = 5;
+/** The second seat's opening hand, and the most that drawing cards can reach. */
+export const FULL_HAND = 6;
+export const BANK_CAP = 9;
+export const LAST_ROUND = 16;
+export const LONGEST_INTENT = 5;
+export const CARRY_BONUS_PERCENT = 10;
+export const DECK_SIZE = 20;
+export const MOST_COPIES = 2;
+
+/** How long a seat may stay dark in a versus fight. */
+export const GRACE_MS = 45_000;
+/** A dark seat's turn is ended after this long, which is enough to reload a page. */
+export const DARK_TURN_MS = 5_000;
+/** How long the house waits for a player, over a whole fight. */
+export const HOUSE_PATIENCE_MS = 600_000;

@@ -1,0 +1,11 @@
+/** What screens may import: types, data and pure checks on a view or a deck. */
+export * from "./aircraft.ts";
+export * from "./card-text.ts";
+export * from "./cards.ts";
+export * from "./checks.ts";
+export { boosted, strikeDamage } from "./combat.ts";
+export * from "./deck.ts";
+export { type Effect, type Kind, KINDS } from "./effects.ts";
+export * from "./numbers.ts";
+export { type Status, STATUSES, type StatusId } from "./statuses.ts";
+export type * from "./types.ts";

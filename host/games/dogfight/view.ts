@@ -1,0 +1,57 @@
+import { nth } from "../../engine/indexed.ts";
+import type { Viewer } from "../../engine/set-up.ts";
+import type { Timer } from "../../engine/view.ts";
+import { forfeitsAt, turnEndsAt } from "./clock.ts";
+import { type Fight, waitingOn } from "./state.ts";
+import type { DogfightEvent, DogfightView, Fighter, FighterView } from "./types.ts";
+
+export function viewOf(fight: Fight, viewer: Viewer): DogfightView {
+  const hand = viewer === null ? [] : nth(fight.piles, viewer).hand;
+  const log: DogfightView["log"] = {};
+  for (const [round, events] of Object.entries(fight.log)) log[round] = events.map(copyEvent);
+  return {
+    turn: fight.turn,
+    opener: fight.opener,
+    waitingOn: waitingOn(fight),
+    timer: timerOf(fight),
+    outcome: fight.outcome && { ...fight.outcome },
+    round: fight.round,
+    active: fight.active,
+    phase: fight.phase,
+    points: fight.points,
+    house: fight.house,
+    fighters: fight.fighters.map((fighter) => fighterView(fight, fighter)),
+    hand: hand.map(({ id, card }) => ({ id, card })),
+    log,
+  };
+}
+
+function timerOf(fight: Fight): Timer | null {
+  if (fight.outcome) return null;
+  const { timer } = fight;
+  return { ...timer, endsAt: Math.min(timer.endsAt, turnEndsAt(fight)) };
+}
+
+function copyEvent(event: DogfightEvent): DogfightEvent {
+  return event.type === "declared" ? { ...event, kinds: [...event.kinds] } : { ...event };
+}
+
+function fighterView(fight: Fight, fighter: Fighter): FighterView {
+  const { seat, intent } = fighter;
+  const { hand, deck, discards } = nth(fight.piles, seat);
+  return {
+    seat,
+    aircraft: fighter.aircraft,
+    hull: fighter.hull,
+    statuses: fighter.statuses.map((status) => ({ ...status })),
+    bank: fighter.bank,
+    intent: intent && { ...intent, kinds: [...intent.kinds] },
+    played: [...fighter.played],
+    stunImmune: fighter.stunImmune,
+    sheltered: fighter.sheltered,
+    handCount: hand.length,
+    deckCount: deck.length,
+    discardCount: discards.length,
+    forfeitsAt: forfeitsAt(fight, seat),
+  };
+}
