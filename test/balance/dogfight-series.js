@@ -9,9 +9,15 @@ import { dogfight } from "../../host/games/dogfight/game.ts";
 export function fightBetween(name, pilots) {
   const game = {
     ...dogfight,
-    bot: (view, mind) => fly(view, mind, pilots[mind.seat].style ?? STYLES.hard),
+    bot: (view, mind) =>
+      fly(view, mind, pilots[mind.seat].style ?? STYLES.hard),
   };
-  const seats = pilots.map(({ kit, house }) => ({ name: "Pilot", bot: house ? "hard" : null, kit, items: [] }));
+  const seats = pilots.map(({ kit, house }) => ({
+    name: "Pilot",
+    bot: house ? "hard" : null,
+    kit,
+    items: [],
+  }));
   const setUp = { settings: {}, seats, opener: null, staked: false };
   return playBotMatch(game, seedNamed(name), setUp, ["hard", "hard"]);
 }

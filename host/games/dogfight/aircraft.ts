@@ -1,5 +1,12 @@
 import type { CardId } from "./cards.ts";
-import { bank, bleed, counter, type Effect, evade, type Kind } from "./effects.ts";
+import {
+  bank,
+  bleed,
+  counter,
+  type Effect,
+  evade,
+  type Kind,
+} from "./effects.ts";
 
 /** Fires once a turn, after the `nth` card of a kind (of any kind, if null). */
 export interface Trait {
@@ -18,7 +25,12 @@ export interface Aircraft {
   readyDeck: CardId[];
 }
 
-export const AIRCRAFT_IDS = ["kestrel", "ironside", "hornet", "albatross"] as const;
+export const AIRCRAFT_IDS = [
+  "kestrel",
+  "ironside",
+  "hornet",
+  "albatross",
+] as const;
 export type AircraftId = (typeof AIRCRAFT_IDS)[number];
 
 const pairs = (ids: CardId[]): CardId[] => ids.flatMap((id) => [id, id]);
@@ -29,7 +41,7 @@ export const AIRCRAFT: Record<AircraftId, Aircraft> = {
     name: "Kestrel",
     role: "Interceptor",
     style: "Strings cheap cards together and is hard to hit.",
-    hull: 135,
+    hull: 170,
     trait: { name: "Nimble", nth: 3, kind: null, effect: evade(30, 1, 1) },
     readyDeck: [
       ...pairs(["pot-shot", "wingover", "scissors", "boom-and-zoom", "snap-shot", "cannon-burst", "strafing-run"]),
@@ -40,8 +52,8 @@ export const AIRCRAFT: Record<AircraftId, Aircraft> = {
     name: "Ironside",
     role: "Heavy fighter",
     style: "Sits behind armour and makes every attack on it hurt.",
-    hull: 150,
-    trait: { name: "Turret", nth: 1, kind: "defend", effect: counter(4, 1, 1) },
+    hull: 165,
+    trait: { name: "Turret", nth: 1, kind: "defend", effect: counter(3, 1, 1) },
     readyDeck: [
       ...pairs(["ram", "covering-fire", "flak-curtain", "strafing-run", "jink", "snap-shot"]),
       "armour-plate", "tail-gunner", "sealing-tanks", "break-turn", "cloud-cover", "steel-core", "head-on-pass", "extinguisher",
@@ -51,8 +63,8 @@ export const AIRCRAFT: Record<AircraftId, Aircraft> = {
     name: "Hornet",
     role: "Raider",
     style: "Sets small fires and lets them do the work.",
-    hull: 145,
-    trait: { name: "Tracers", nth: 2, kind: "attack", effect: bleed(2, 1, 1) },
+    hull: 172,
+    trait: { name: "Tracers", nth: 2, kind: "attack", effect: bleed(2, 1, 2) },
     readyDeck: [
       ...pairs(["sting", "incendiary", "fan-the-flames", "fuel-leak", "snap-shot", "strafing-run"]),
       "oil-slick", "on-their-six", "smoke-trail", "star-shell", "head-on-pass", "barrel-roll", "jink", "patch-up",
@@ -62,7 +74,7 @@ export const AIRCRAFT: Record<AircraftId, Aircraft> = {
     name: "Albatross",
     role: "Bomber",
     style: "Banks points, then spends them on one huge turn.",
-    hull: 155,
+    hull: 160,
     trait: { name: "Long Range", nth: 1, kind: "status", effect: bank(1) },
     readyDeck: [
       ...pairs(["ranging-shot", "bomb-run", "blockbuster", "climb", "bombsight", "strafing-run", "snap-shot"]),

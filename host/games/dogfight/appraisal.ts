@@ -46,7 +46,10 @@ function ownWorth(status: Status, me: Fighter, attacks: number): number {
     case "counter":
       return power * coming;
     case "regen":
-      return Math.min(power * status.duration, AIRCRAFT[me.aircraft].hull - me.hull + TURN_DAMAGE);
+      return Math.min(
+        power * status.duration,
+        AIRCRAFT[me.aircraft].hull - me.hull + TURN_DAMAGE,
+      );
     case "amplify":
       return laterTurns > 0 ? (power / 100) * (ATTACK_DAMAGE + 3 * me.bank) : 0;
     case "bleed":
@@ -65,17 +68,23 @@ function foeWorth(status: Status, foe: Fighter, attacks: number): number {
   const laterTurns = status.duration - 1;
   switch (status.id) {
     case "bleed":
-      return power >= foe.hull ? VICTORY / 2 : Math.min(foe.hull, power * status.duration);
+      return power >= foe.hull
+        ? VICTORY / 2
+        : Math.min(foe.hull, power * status.duration);
     case "vulnerable":
       return (power / 100) * laterTurns * TURN_DAMAGE;
     case "weak":
-      return (power / 100) * (attacks * ATTACK_DAMAGE + laterTurns * TURN_DAMAGE);
+      return (
+        (power / 100) * (attacks * ATTACK_DAMAGE + laterTurns * TURN_DAMAGE)
+      );
     case "stunned":
       return (TURN_POINTS + foe.bank) * (POINT_WORTH + 1);
     case "shield":
       return laterTurns > 0 ? -0.8 * power : 0;
     case "evade":
-      return laterTurns > 0 ? (-status.stacks * ATTACK_DAMAGE * power) / 100 : 0;
+      return laterTurns > 0
+        ? (-status.stacks * ATTACK_DAMAGE * power) / 100
+        : 0;
     case "amplify":
     case "counter":
     case "regen":

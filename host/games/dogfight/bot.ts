@@ -23,14 +23,25 @@ export const STYLES: Record<Strength, Style> = {
   hard: { error: 0, carries: "judged" },
 };
 
-export function fly(view: DogfightView, mind: Mind, style: Style = STYLES[mind.strength]): BotMove<DogfightInput> {
+export function fly(
+  view: DogfightView,
+  mind: Mind,
+  style: Style = STYLES[mind.strength],
+): BotMove<DogfightInput> {
   const input = choose(view, mind, style);
   // Long enough to watch each card land, and short enough that a full hand fits in a turn.
-  const delayMs = input.type === "playCard" ? mind.rng.between(900, 1200) : mind.rng.between(500, 800);
+  const delayMs =
+    input.type === "playCard"
+      ? mind.rng.between(900, 1200)
+      : mind.rng.between(500, 800);
   return { input, delayMs };
 }
 
-function choose(view: DogfightView, { seat, rng }: Mind, style: Style): DogfightInput {
+function choose(
+  view: DogfightView,
+  { seat, rng }: Mind,
+  style: Style,
+): DogfightInput {
   const me = nth(view.fighters, seat);
   const foe = nth(view.fighters, foeOf(seat));
   const now: Situation = {
@@ -48,13 +59,22 @@ function choose(view: DogfightView, { seat, rng }: Mind, style: Style): Dogfight
 
   const [first] = bestLine(now).cards;
   if (first) return { type: "playCard", id: first.id };
-  if (me.intent || now.bound || style.carries === "never") return { type: "endTurn" };
+  if (me.intent || now.bound || style.carries === "never")
+    return { type: "endTurn" };
   const kinds = planAhead(now);
-  return declaration(style.carries === "always" ? kinds : kinds.every((kind) => kind === "attack") ? kinds : []);
+  return declaration(
+    style.carries === "always"
+      ? kinds
+      : kinds.every((kind) => kind === "attack")
+        ? kinds
+        : [],
+  );
 }
 
 function declaration(kinds: Kind[]): DogfightInput {
-  return kinds.length > 0 ? { type: "declareIntent", kinds } : { type: "endTurn" };
+  return kinds.length > 0
+    ? { type: "declareIntent", kinds }
+    : { type: "endTurn" };
 }
 
 /** The kinds of the best line for the next turn, from the cards now in hand. */

@@ -18,7 +18,8 @@ export function turns(count: number): string {
 export function statusLabel(status: Status): string {
   const { name, percent } = STATUSES[status.id];
   if (status.id === "stunned") return name;
-  const tries = status.id === "evade" && status.stacks > 1 ? ` ×${status.stacks}` : "";
+  const tries =
+    status.id === "evade" && status.stacks > 1 ? ` ×${status.stacks}` : "";
   return `${name} ${strength(status)}${percent ? "%" : ""}${tries}`;
 }
 
@@ -31,7 +32,9 @@ function effectText(effect: Effect): string {
   switch (effect.does) {
     case "strike": {
       const { amount, bonus } = effect;
-      return bonus ? `Deal ${amount}, +${bonus.amount} ${BONUS_TEXT[bonus.per]}.` : `Deal ${amount}.`;
+      return bonus
+        ? `Deal ${amount}, +${bonus.amount} ${BONUS_TEXT[bonus.per]}.`
+        : `Deal ${amount}.`;
     }
     case "gain":
       return effect.ifFoeDeclared

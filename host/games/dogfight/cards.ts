@@ -1,5 +1,20 @@
 import {
-  amplify, bank, bleed, counter, draw, type Effect, evade, type Kind, recoil, regen, repair, shield, strike, stun, vulnerable, weak,
+  amplify,
+  bank,
+  bleed,
+  counter,
+  draw,
+  type Effect,
+  evade,
+  type Kind,
+  recoil,
+  regen,
+  repair,
+  shield,
+  strike,
+  stun,
+  vulnerable,
+  weak,
 } from "./effects.ts";
 import { MOST_COPIES } from "./numbers.ts";
 
@@ -15,7 +30,11 @@ export interface Card {
 const ofKind =
   (kind: Kind) =>
   (name: string, cost: number, ...effects: Effect[]): Card => ({
-    name, kind, cost, effects, mostCopies: MOST_COPIES,
+    name,
+    kind,
+    cost,
+    effects,
+    mostCopies: MOST_COPIES,
   });
 const attack = ofKind("attack");
 const defend = ofKind("defend");
@@ -25,59 +44,65 @@ const status = ofKind("status");
 // prettier-ignore
 export const CARD_SETS = {
   common: {
-    "snap-shot":       attack("Snap Shot", 1, strike(7)),
-    "cannon-burst":    attack("Cannon Burst", 2, strike(14)),
+    "snap-shot":       attack("Snap Shot", 1, strike(8)),
+    "cannon-burst":    attack("Cannon Burst", 2, strike(15)),
     "strafing-run":    attack("Strafing Run", 3, strike(22)),
-    "head-on-pass":    attack("Head-on Pass", 2, strike(21), recoil(7)),
-    "lead-the-target": attack("Lead the Target", 2, strike(12, { per: "foe-intent", amount: 5 })),
-    "steel-core":      attack("Steel Core", 3, { does: "strip", status: "shield" }, strike(18)),
-    "jink":            defend("Jink", 1, shield(9)),
-    "cloud-cover":     defend("Cloud Cover", 2, shield(18)),
+    "head-on-pass":    attack("Head-on Pass", 2, strike(22), recoil(7)),
+    "lead-the-target": attack("Lead the Target", 2, strike(13, { per: "foe-intent", amount: 6 })),
+    "steel-core":      attack("Steel Core", 3, { does: "strip", status: "shield" }, strike(16)),
+    "jink":            defend("Jink", 1, shield(11)),
+    "cloud-cover":     defend("Cloud Cover", 2, shield(17, 2)),
     "barrel-roll":     defend("Barrel Roll", 1, evade(50, 1, 2)),
-    "patch-up":        defend("Patch Up", 2, repair(15)),
-    "break-turn":      defend("Break Turn", 1, shield(7), { ...shield(5), ifFoeDeclared: "attack" }),
+    "patch-up":        defend("Patch Up", 2, repair(12)),
+    "break-turn":      defend("Break Turn", 1, shield(9), { ...shield(6), ifFoeDeclared: "attack" }),
     "extinguisher":    defend("Extinguisher", 1, { does: "cleanse" }, repair(5)),
     "climb":           status("Climb", 2, bank(3)),
-    "out-of-the-sun":  status("Out of the Sun", 1, amplify(35, 1, 2)),
-    "smoke-trail":     status("Smoke Trail", 1, weak(25, 1, 1)),
-    "star-shell":      { ...status("Star Shell", 5, stun), mostCopies: 1 },
+    "out-of-the-sun":  status("Out of the Sun", 1, amplify(40, 1, 2)),
+    "smoke-trail":     status("Smoke Trail", 1, weak(35, 1, 1)),
+    "star-shell":      { ...status("Star Shell", 5, stun, recoil(15)), mostCopies: 1 },
   },
   kestrel: {
     "pot-shot":        attack("Pot Shot", 0, strike(2)),
     "wingover":        attack("Wingover", 1, strike(6), draw(1)),
     "scissors":        attack("Scissors", 2, strike(9, { per: "card-played", amount: 3 })),
-    "boom-and-zoom":   attack("Boom and Zoom", 3, strike(15), evade(50, 1, 1)),
-    "immelmann":       defend("Immelmann", 2, evade(60, 2, 1)),
+    "boom-and-zoom":   attack("Boom and Zoom", 3, strike(17), evade(50, 1, 1)),
+    "immelmann":       defend("Immelmann", 2, evade(55, 2, 2)),
     "full-throttle":   status("Full Throttle", 1, bank(1), draw(2)),
   },
   ironside: {
-    "ram":             attack("Ram", 2, strike(11, { per: "own-shield", amount: 8 })),
-    "covering-fire":   attack("Covering Fire", 3, strike(15), weak(25, 1, 1)),
-    "armour-plate":    defend("Armour Plate", 3, shield(23, 2)),
-    "flak-curtain":    defend("Flak Curtain", 2, shield(11), counter(4, 1, 1)),
-    "tail-gunner":     status("Tail Gunner", 2, counter(4, 1, 3)),
-    "sealing-tanks":   status("Sealing Tanks", 2, regen(5, 1, 3)),
+    "ram":             attack("Ram", 2, strike(13, { per: "own-shield", amount: 8 })),
+    "covering-fire":   attack("Covering Fire", 3, strike(18), weak(25, 1, 1)),
+    "armour-plate":    defend("Armour Plate", 3, shield(24, 2)),
+    "flak-curtain":    defend("Flak Curtain", 2, shield(13), counter(3, 1, 1)),
+    "tail-gunner":     status("Tail Gunner", 2, counter(3, 1, 3)),
+    "sealing-tanks":   status("Sealing Tanks", 2, regen(4, 1, 3)),
   },
   hornet: {
     "sting":           attack("Sting", 1, strike(2), bleed(2, 1, 2)),
-    "incendiary":      attack("Incendiary", 2, strike(8), bleed(2, 1, 3)),
-    "fan-the-flames":  attack("Fan the Flames", 2, strike(10, { per: "foe-bleeding", amount: 6 })),
-    "oil-slick":       defend("Oil Slick", 2, shield(10), weak(25, 1, 1)),
+    "incendiary":      attack("Incendiary", 2, strike(7), bleed(2, 1, 3)),
+    "fan-the-flames":  attack("Fan the Flames", 2, strike(11, { per: "foe-bleeding", amount: 6 })),
+    "oil-slick":       defend("Oil Slick", 2, shield(13), weak(30, 1, 1)),
     "fuel-leak":       status("Fuel Leak", 2, bleed(2, 2, 3)),
-    "on-their-six":    status("On Their Six", 2, vulnerable(30, 1, 2)),
+    "on-their-six":    status("On Their Six", 2, vulnerable(45, 1, 2)),
   },
   albatross: {
-    "ranging-shot":    attack("Ranging Shot", 2, strike(8), bank(1)),
+    "ranging-shot":    attack("Ranging Shot", 2, strike(9), bank(1)),
     "bomb-run":        attack("Bomb Run", 4, strike(25), vulnerable(15, 1, 2)),
-    "blockbuster":     attack("Blockbuster", 7, strike(54)),
-    "hold-formation":  defend("Hold Formation", 2, shield(10), bank(1)),
-    "high-altitude":   status("High Altitude", 4, bank(5), evade(50, 1, 1)),
+    "blockbuster":     attack("Blockbuster", 7, strike(52)),
+    "hold-formation":  defend("Hold Formation", 2, shield(12), bank(1)),
+    "high-altitude":   status("High Altitude", 4, bank(5)),
     "bombsight":       status("Bombsight", 1, amplify(30, 1, 3)),
   },
 } satisfies Record<string, Record<string, Card>>;
 
 const { common, kestrel, ironside, hornet, albatross } = CARD_SETS;
 
-export const CARDS = { ...common, ...kestrel, ...ironside, ...hornet, ...albatross };
+export const CARDS = {
+  ...common,
+  ...kestrel,
+  ...ironside,
+  ...hornet,
+  ...albatross,
+};
 export type CardId = keyof typeof CARDS;
 export const CARD_IDS = Object.keys(CARDS) as CardId[];

@@ -3,7 +3,13 @@ import { type Refusal, refusals } from "../../engine/refusal.ts";
 import type { Seat, Viewer } from "../../engine/set-up.ts";
 import { CARDS } from "./cards.ts";
 import { type Kind, KINDS } from "./effects.ts";
-import type { DogfightInput, DogfightView, Fighter, HeldCard, Intent } from "./types.ts";
+import type {
+  DogfightInput,
+  DogfightView,
+  Fighter,
+  HeldCard,
+  Intent,
+} from "./types.ts";
 
 const refuse = refusals({
   "not-your-turn": "It is not your turn.",
@@ -16,7 +22,10 @@ const refuse = refusals({
 });
 
 /** The part of a seat's view that decides what it may do. The host checks the same part. */
-export type Position = Pick<DogfightView, "waitingOn" | "phase" | "points" | "house" | "hand"> & {
+export type Position = Pick<
+  DogfightView,
+  "waitingOn" | "phase" | "points" | "house" | "hand"
+> & {
   fighters: Fighter[];
 };
 
@@ -33,8 +42,13 @@ export function countInHand(hand: readonly HeldCard[], kind: Kind): number {
 }
 
 /** Why the host would refuse this input, if it would. */
-export function refusalOf(position: Position, seat: Viewer, input: DogfightInput): Refusal | undefined {
-  if (seat === null || !position.waitingOn.includes(seat)) return refuse("not-your-turn");
+export function refusalOf(
+  position: Position,
+  seat: Viewer,
+  input: DogfightInput,
+): Refusal | undefined {
+  if (seat === null || !position.waitingOn.includes(seat))
+    return refuse("not-your-turn");
   switch (input.type) {
     case "playCard":
       return playRefusal(position, seat, input.id);
@@ -45,29 +59,47 @@ export function refusalOf(position: Position, seat: Viewer, input: DogfightInput
   }
 }
 
-function playRefusal(position: Position, seat: Seat, id: number): Refusal | undefined {
+function playRefusal(
+  position: Position,
+  seat: Seat,
+  id: number,
+): Refusal | undefined {
   const held = position.hand.find((other) => other.id === id);
   if (!held) return refuse("card-not-in-hand");
   const { name, kind, cost } = CARDS[held.card];
   const [next] = kindsLeft(nth(position.fighters, seat).intent);
   if (seat === position.house && !next) return refuse("house-is-bound");
   if (next && next !== kind) {
-    return refuse("out-of-order", `You declared ${next} next, and ${name} is not that kind.`);
+    return refuse(
+      "out-of-order",
+      `You declared ${next} next, and ${name} is not that kind.`,
+    );
   }
   if (cost > position.points) {
-    return refuse("too-few-points", `${name} costs ${cost}, and you have ${position.points}.`);
+    return refuse(
+      "too-few-points",
+      `${name} costs ${cost}, and you have ${position.points}.`,
+    );
   }
   return undefined;
 }
 
-function intentRefusal(position: Position, seat: Seat, kinds: Kind[]): Refusal | undefined {
+function intentRefusal(
+  position: Position,
+  seat: Seat,
+  kinds: Kind[],
+): Refusal | undefined {
   if (nth(position.fighters, seat).intent) return refuse("intent-stands");
-  if (seat === position.house && position.phase !== "planning") return refuse("house-is-bound");
+  if (seat === position.house && position.phase !== "planning")
+    return refuse("house-is-bound");
   for (const kind of KINDS) {
     const named = kinds.filter((other) => other === kind).length;
     const held = countInHand(position.hand, kind);
     if (named > held) {
-      return refuse("intent-not-in-hand", `That needs ${named} ${kind} ${named === 1 ? "card" : "cards"}, and you hold ${held}.`);
+      return refuse(
+        "intent-not-in-hand",
+        `That needs ${named} ${kind} ${named === 1 ? "card" : "cards"}, and you hold ${held}.`,
+      );
     }
   }
   return undefined;

@@ -16,22 +16,36 @@ export function turnEndsAt(fight: Fight): number {
   if (fight.timer.heldMs !== null) return Infinity;
   const since = nth(fight.darkSince, fight.active);
   if (since === null) return fight.timer.endsAt;
-  return Math.min(fight.timer.endsAt, Math.max(since, fight.turnBeganAt) + DARK_TURN_MS);
+  return Math.min(
+    fight.timer.endsAt,
+    Math.max(since, fight.turnBeganAt) + DARK_TURN_MS,
+  );
 }
 
 export function deadline(fight: Fight): number {
-  return Math.min(turnEndsAt(fight), forfeitsAt(fight, 0) ?? Infinity, forfeitsAt(fight, 1) ?? Infinity);
+  return Math.min(
+    turnEndsAt(fight),
+    forfeitsAt(fight, 0) ?? Infinity,
+    forfeitsAt(fight, 1) ?? Infinity,
+  );
 }
 
 export function timeOut(fight: Fight, table: FightTable): void {
-  const gone = [0, 1].filter((seat) => (forfeitsAt(fight, seat) ?? Infinity) <= table.now);
+  const gone = [0, 1].filter(
+    (seat) => (forfeitsAt(fight, seat) ?? Infinity) <= table.now,
+  );
   if (gone.length === 2) return finish(fight, null, "went-dark");
   if (gone.length === 1) return finish(fight, foeOf(nth(gone, 0)), "went-dark");
   const dark = nth(fight.darkSince, fight.active) !== null;
   endTurn(fight, dark ? "dark" : "clock", table);
 }
 
-export function changePresence(fight: Fight, seat: Seat, online: boolean, table: FightTable): void {
+export function changePresence(
+  fight: Fight,
+  seat: Seat,
+  online: boolean,
+  table: FightTable,
+): void {
   const { now } = table;
   const awayMs = now - (nth(fight.darkSince, seat) ?? now);
   fight.darkSince[seat] = online ? null : now;

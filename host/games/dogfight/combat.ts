@@ -2,7 +2,13 @@ import { AIRCRAFT } from "./aircraft.ts";
 import { type CardId, CARDS } from "./cards.ts";
 import { kindsLeft } from "./checks.ts";
 import type { Bonus, Effect } from "./effects.ts";
-import { addStatus, removeStatus, spendStacks, statusOf, strengthOf } from "./fighter.ts";
+import {
+  addStatus,
+  removeStatus,
+  spendStacks,
+  statusOf,
+  strengthOf,
+} from "./fighter.ts";
 import { BANK_CAP, CARRY_BONUS_PERCENT } from "./numbers.ts";
 import { type Status, STATUSES, type StatusId } from "./statuses.ts";
 import type { DogfightEvent, Fighter } from "./types.ts";
@@ -18,14 +24,25 @@ export interface Referee {
 type Strike = Effect & { does: "strike" };
 
 /** Plays a card that has passed the checks, then the aircraft's trait if the card sets it off. */
-export function resolveCard(me: Fighter, foe: Fighter, card: CardId, referee: Referee): void {
+export function resolveCard(
+  me: Fighter,
+  foe: Fighter,
+  card: CardId,
+  referee: Referee,
+): void {
   const { kind, effects } = CARDS[card];
   const { seat, intent } = me;
-  referee.tell({ type: "played", seat, card, carried: intent?.carried ?? false });
+  referee.tell({
+    type: "played",
+    seat,
+    card,
+    carried: intent?.carried ?? false,
+  });
   let evaded = false;
   for (const effect of effects) {
     if (effect.does === "strike") evaded = !attack(me, foe, effect, referee);
-    else if (!evaded || effect.does !== "inflict") resolveEffect(me, foe, effect, referee);
+    else if (!evaded || effect.does !== "inflict")
+      resolveEffect(me, foe, effect, referee);
   }
 
   if (intent) {
@@ -42,18 +59,28 @@ export function resolveCard(me: Fighter, foe: Fighter, card: CardId, referee: Re
 function traitFires({ aircraft, played }: Fighter): boolean {
   const { kind, nth } = AIRCRAFT[aircraft].trait;
   if (kind === null) return played.length === nth;
-  return played.at(-1) === kind && played.filter((other) => other === kind).length === nth;
+  return (
+    played.at(-1) === kind &&
+    played.filter((other) => other === kind).length === nth
+  );
 }
 
-function resolveEffect(me: Fighter, foe: Fighter, effect: Effect, referee: Referee): void {
+function resolveEffect(
+  me: Fighter,
+  foe: Fighter,
+  effect: Effect,
+  referee: Referee,
+): void {
   switch (effect.does) {
     case "strike":
       attack(me, foe, effect, referee);
       return;
     case "gain": {
       const { status, ifFoeDeclared } = effect;
-      if (ifFoeDeclared && !kindsLeft(foe.intent).includes(ifFoeDeclared)) return;
-      const stacks = status.id === "shield" ? boosted(me, status.stacks) : status.stacks;
+      if (ifFoeDeclared && !kindsLeft(foe.intent).includes(ifFoeDeclared))
+        return;
+      const stacks =
+        status.id === "shield" ? boosted(me, status.stacks) : status.stacks;
       return give(me, { ...status, stacks }, referee);
     }
     case "inflict":
@@ -61,7 +88,8 @@ function resolveEffect(me: Fighter, foe: Fighter, effect: Effect, referee: Refer
     case "strip":
       return takeAway(foe, effect.status, referee);
     case "cleanse":
-      for (const { id } of me.statuses) if (STATUSES[id].harmful) takeAway(me, id, referee);
+      for (const { id } of me.statuses)
+        if (STATUSES[id].harmful) takeAway(me, id, referee);
       return;
     case "repair":
       return mend(me, boosted(me, effect.amount), "card", referee);
@@ -104,8 +132,13 @@ function afterShelter(target: Fighter, amount: number): number {
 }
 
 /** What a strike deals before Evade and Shield. The percentages multiply, and round once. */
-export function strikeDamage(me: Fighter, foe: Fighter, { amount, bonus }: Strike): number {
-  const base = amount + (bonus ? bonus.amount * timesCounted(me, foe, bonus) : 0);
+export function strikeDamage(
+  me: Fighter,
+  foe: Fighter,
+  { amount, bonus }: Strike,
+): number {
+  const base =
+    amount + (bonus ? bonus.amount * timesCounted(me, foe, bonus) : 0);
   const scaled =
     base *
     carryPercent(me) *
@@ -116,7 +149,12 @@ export function strikeDamage(me: Fighter, foe: Fighter, { amount, bonus }: Strik
 }
 
 /** Returns whether the attack landed. */
-function attack(me: Fighter, foe: Fighter, strike: Strike, referee: Referee): boolean {
+function attack(
+  me: Fighter,
+  foe: Fighter,
+  strike: Strike,
+  referee: Referee,
+): boolean {
   const damage = strikeDamage(me, foe, strike);
   if (statusOf(me, "amplify")) removeStatus(me, "amplify");
 
@@ -140,23 +178,48 @@ function attack(me: Fighter, foe: Fighter, strike: Strike, referee: Referee): bo
 }
 
 /** Damage that is not an attack: no Shield or Evade stops it, and no Counter answers it. */
-export function hurt(target: Fighter, damage: number, by: "bleed" | "counter" | "recoil", referee: Referee): void {
+export function hurt(
+  target: Fighter,
+  damage: number,
+  by: "bleed" | "counter" | "recoil",
+  referee: Referee,
+): void {
   if (damage === 0) return;
   const amount = afterShelter(target, damage);
   target.hull = Math.max(0, target.hull - amount);
-  referee.tell({ type: "hurt", seat: target.seat, by, amount, hull: target.hull });
+  referee.tell({
+    type: "hurt",
+    seat: target.seat,
+    by,
+    amount,
+    hull: target.hull,
+  });
 }
 
-export function mend(target: Fighter, most: number, by: "card" | "regen", referee: Referee): void {
+export function mend(
+  target: Fighter,
+  most: number,
+  by: "card" | "regen",
+  referee: Referee,
+): void {
   if (most === 0 || target.hull === 0) return;
   const amount = Math.min(most, AIRCRAFT[target.aircraft].hull - target.hull);
   target.hull += amount;
-  referee.tell({ type: "repaired", seat: target.seat, by, amount, hull: target.hull });
+  referee.tell({
+    type: "repaired",
+    seat: target.seat,
+    by,
+    amount,
+    hull: target.hull,
+  });
 }
 
 function give(target: Fighter, status: Status, referee: Referee): void {
   const { seat } = target;
-  if (status.id === "stunned" && (target.stunImmune || statusOf(target, "stunned"))) {
+  if (
+    status.id === "stunned" &&
+    (target.stunImmune || statusOf(target, "stunned"))
+  ) {
     return referee.tell({ type: "resisted", seat });
   }
   addStatus(target, status);

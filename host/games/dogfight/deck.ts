@@ -16,7 +16,10 @@ export function readyKit(aircraft: AircraftId): Kit {
 
 /** The cards that an aircraft may carry: its own, then the common ones. */
 export function cardPool(aircraft: AircraftId): CardId[] {
-  return Object.keys({ ...CARD_SETS[aircraft], ...CARD_SETS.common }) as CardId[];
+  return Object.keys({
+    ...CARD_SETS[aircraft],
+    ...CARD_SETS.common,
+  }) as CardId[];
 }
 
 export function copiesOf(card: CardId, deck: readonly CardId[]): number {
@@ -37,11 +40,13 @@ export function kitProblem(kit: unknown): string | null {
     return `A deck holds exactly ${DECK_SIZE} cards, and this one has ${deck.length}.`;
   }
   const cards = deck.filter(isCard);
-  if (cards.length < DECK_SIZE) return "This deck holds a card that does not exist.";
+  if (cards.length < DECK_SIZE)
+    return "This deck holds a card that does not exist.";
   const pool = cardPool(chosen);
   for (const card of cards) {
     const { name, mostCopies } = CARDS[card];
-    if (!pool.includes(card)) return `The ${AIRCRAFT[chosen].name} cannot carry ${name}.`;
+    if (!pool.includes(card))
+      return `The ${AIRCRAFT[chosen].name} cannot carry ${name}.`;
     if (copiesOf(card, cards) > mostCopies) {
       return `A deck holds at most ${mostCopies} ${mostCopies === 1 ? "copy" : "copies"} of ${name}.`;
     }

@@ -37,8 +37,14 @@ export const vulnerable = dose("inflict", "vulnerable");
 export const weak = dose("inflict", "weak");
 export const stun = dose("inflict", "stunned")(1, 1, 1);
 
-export function shield(stacks: number, duration = 1): Effect & { does: "gain" } {
-  return { does: "gain", status: { id: "shield", potency: 1, stacks, duration } };
+export function shield(
+  stacks: number,
+  duration = 1,
+): Effect & { does: "gain" } {
+  return {
+    does: "gain",
+    status: { id: "shield", potency: 1, stacks, duration },
+  };
 }
 
 export const repair = (amount: number): Effect => ({ does: "repair", amount });

@@ -1,4 +1,10 @@
-import { stacked, type Status, STATUSES, type StatusId, strength } from "./statuses.ts";
+import {
+  stacked,
+  type Status,
+  STATUSES,
+  type StatusId,
+  strength,
+} from "./statuses.ts";
 import type { Fighter } from "./types.ts";
 
 export function statusOf(fighter: Fighter, id: StatusId): Status | undefined {
@@ -26,16 +32,24 @@ export function removeStatus(fighter: Fighter, id: StatusId): void {
   fighter.statuses = fighter.statuses.filter((status) => status.id !== id);
 }
 
-export function spendStacks(fighter: Fighter, id: StatusId, count: number): void {
+export function spendStacks(
+  fighter: Fighter,
+  id: StatusId,
+  count: number,
+): void {
   fighter.statuses = fighter.statuses
-    .map((status) => (status.id === id ? { ...status, stacks: status.stacks - count } : status))
+    .map((status) =>
+      status.id === id ? { ...status, stacks: status.stacks - count } : status,
+    )
     .filter(({ stacks }) => stacks > 0);
 }
 
 export function fadeStatuses(fighter: Fighter, moment: "start" | "end"): void {
   fighter.statuses = fighter.statuses
     .map((status) =>
-      STATUSES[status.id].fades === moment ? { ...status, duration: status.duration - 1 } : status,
+      STATUSES[status.id].fades === moment
+        ? { ...status, duration: status.duration - 1 }
+        : status,
     )
     .filter(({ duration }) => duration > 0);
 }

@@ -21,15 +21,24 @@ const INTENT_LENGTH = `An intent names 1 to ${LONGEST_INTENT} kinds.`;
 export const input: Schema<DogfightInput> = v.variant(
   "type",
   [
-    v.object({
-      type: v.literal("declareIntent"),
-      kinds: v.pipe(
-        v.array(v.picklist(KINDS, "A kind is attack, defend or status."), INTENT_LENGTH),
-        v.minLength(1, INTENT_LENGTH),
-        v.maxLength(LONGEST_INTENT, INTENT_LENGTH),
-      ),
-    }, INTENT_LENGTH),
-    v.object({ type: v.literal("playCard"), id: wholeNumber(0, 9999) }, "Name the card to play."),
+    v.object(
+      {
+        type: v.literal("declareIntent"),
+        kinds: v.pipe(
+          v.array(
+            v.picklist(KINDS, "A kind is attack, defend or status."),
+            INTENT_LENGTH,
+          ),
+          v.minLength(1, INTENT_LENGTH),
+          v.maxLength(LONGEST_INTENT, INTENT_LENGTH),
+        ),
+      },
+      INTENT_LENGTH,
+    ),
+    v.object(
+      { type: v.literal("playCard"), id: wholeNumber(0, 9999) },
+      "Name the card to play.",
+    ),
     v.object({ type: v.literal("endTurn") }),
   ],
   "The only actions are declareIntent, playCard and endTurn.",

@@ -35,14 +35,37 @@ const AVERAGES: Referee = {
 /** Set-ups go first and attacks that count earlier cards last; among the rest, cheap before dear. */
 function rank(card: CardId): number {
   const { kind, cost, effects } = CARDS[card];
-  if (kind !== "attack") return effects.some(({ does }) => does === "draw") ? 0 : 1;
-  const counts = effects.some((effect) => effect.does === "strike" && effect.bonus);
+  if (kind !== "attack")
+    return effects.some(({ does }) => does === "draw") ? 0 : 1;
+  const counts = effects.some(
+    (effect) => effect.does === "strike" && effect.bonus,
+  );
   return (counts ? 20 : 2) + cost;
 }
 
 function copy(fighter: Fighter): Fighter {
-  const { seat, aircraft, hull, statuses, bank, intent, played, stunImmune, sheltered } = fighter;
-  return { seat, aircraft, hull, statuses, bank, intent, played, stunImmune, sheltered };
+  const {
+    seat,
+    aircraft,
+    hull,
+    statuses,
+    bank,
+    intent,
+    played,
+    stunImmune,
+    sheltered,
+  } = fighter;
+  return {
+    seat,
+    aircraft,
+    hull,
+    statuses,
+    bank,
+    intent,
+    played,
+    stunImmune,
+    sheltered,
+  };
 }
 
 /**
@@ -54,7 +77,12 @@ export function bestLine(situation: Situation): Line {
   const cards: HeldCard[] = [];
   let best: Line = { cards: [], worth: -Infinity };
 
-  function explore(me: Fighter, foe: Fighter, points: number, from: number): void {
+  function explore(
+    me: Fighter,
+    foe: Fighter,
+    points: number,
+    from: number,
+  ): void {
     const next = me.intent?.kinds[me.intent.done];
     const worth =
       appraise(me, foe, situation.attacksExpected) +
@@ -62,7 +90,8 @@ export function bestLine(situation: Situation): Line {
       situation.misjudge() -
       (situation.bound && next ? BROKEN_WORD : 0);
     if (worth > best.worth) best = { cards: [...cards], worth };
-    if (me.hull === 0 || foe.hull === 0 || cards.length === LONGEST_INTENT) return;
+    if (me.hull === 0 || foe.hull === 0 || cards.length === LONGEST_INTENT)
+      return;
     if (situation.bound && !next) return;
 
     let tried: CardId | undefined;
@@ -75,7 +104,12 @@ export function bestLine(situation: Situation): Line {
       const [meAfter, foeAfter] = [copy(me), copy(foe)];
       resolveCard(meAfter, foeAfter, held.card, AVERAGES);
       cards.push(held);
-      explore(meAfter, foeAfter, points - cost, next || cards.length === 1 ? 0 : index + 1);
+      explore(
+        meAfter,
+        foeAfter,
+        points - cost,
+        next || cards.length === 1 ? 0 : index + 1,
+      );
       cards.pop();
     }
   }

@@ -6,7 +6,16 @@ import type { CardId } from "./cards.ts";
 import type { Referee } from "./combat.ts";
 import type { Kit } from "./deck.ts";
 import { FULL_HAND } from "./numbers.ts";
-import type { DogfightEvent, DogfightInput, DogfightSettings, DogfightView, EndReason, Fighter, HeldCard, Phase } from "./types.ts";
+import type {
+  DogfightEvent,
+  DogfightInput,
+  DogfightSettings,
+  DogfightView,
+  EndReason,
+  Fighter,
+  HeldCard,
+  Phase,
+} from "./types.ts";
 
 /** One seat's cards. The deck and the hand are its secrets. */
 export interface Piles {
@@ -54,12 +63,20 @@ export type FightTable = Table<DogfightEvent>;
 const PUBLIC_STREAM = 0;
 const deckStream = (seat: Seat): number => 1 + seat;
 
-export function tell(fight: Fight, table: FightTable, event: DogfightEvent): void {
+export function tell(
+  fight: Fight,
+  table: FightTable,
+  event: DogfightEvent,
+): void {
   (fight.log[fight.round] ??= []).push(event);
   table.announce(event);
 }
 
-export function finish(fight: Fight, winner: Seat | null, reason: EndReason): void {
+export function finish(
+  fight: Fight,
+  winner: Seat | null,
+  reason: EndReason,
+): void {
   fight.outcome = { winner, reason };
 }
 
@@ -67,7 +84,11 @@ export function waitingOn(fight: Fight): Seat[] {
   return fight.outcome || fight.timer.heldMs !== null ? [] : [fight.active];
 }
 
-export function shuffledPiles(seat: Seat, deck: CardId[], table: FightTable): Piles {
+export function shuffledPiles(
+  seat: Seat,
+  deck: CardId[],
+  table: FightTable,
+): Piles {
   return {
     deck: table.random(deckStream(seat)).shuffled(deck),
     hand: [],
@@ -78,7 +99,12 @@ export function shuffledPiles(seat: Seat, deck: CardId[], table: FightTable): Pi
 }
 
 /** Draws until the hand holds `size` cards. Returns how many that took. */
-export function drawUpTo(fight: Fight, seat: Seat, size: number, table: FightTable): number {
+export function drawUpTo(
+  fight: Fight,
+  seat: Seat,
+  size: number,
+  table: FightTable,
+): number {
   const piles = nth(fight.piles, seat);
   const before = piles.hand.length;
   while (piles.hand.length < Math.min(size, FULL_HAND)) {
@@ -87,7 +113,10 @@ export function drawUpTo(fight: Fight, seat: Seat, size: number, table: FightTab
       piles.discards = [];
       tell(fight, table, { type: "reshuffled", seat });
     }
-    piles.hand.push({ id: ++piles.draws, card: nth(piles.deck.splice(0, 1), 0) });
+    piles.hand.push({
+      id: ++piles.draws,
+      card: nth(piles.deck.splice(0, 1), 0),
+    });
   }
   return piles.hand.length - before;
 }
@@ -95,7 +124,8 @@ export function drawUpTo(fight: Fight, seat: Seat, size: number, table: FightTab
 export function refereeFor(fight: Fight, table: FightTable): Referee {
   const seat = fight.active;
   return {
-    pastEvade: (percent) => (table.random(PUBLIC_STREAM).chance(percent) ? 0 : 1),
+    pastEvade: (percent) =>
+      table.random(PUBLIC_STREAM).chance(percent) ? 0 : 1,
     tell: (event) => tell(fight, table, event),
     draw(count) {
       const size = nth(fight.piles, seat).hand.length + count;

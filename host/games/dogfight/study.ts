@@ -5,8 +5,14 @@ import { CARD_IDS } from "./cards.ts";
 import { LAST_ROUND } from "./numbers.ts";
 import type { DogfightTypes } from "./state.ts";
 
-function byKey<Key extends string, Value>(keys: readonly Key[], value: (key: Key) => Value): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, Value>;
+function byKey<Key extends string, Value>(
+  keys: readonly Key[],
+  value: (key: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<
+    Key,
+    Value
+  >;
 }
 
 function share(part: number, whole: number): number | null {
@@ -24,12 +30,15 @@ export function study(): Study<DogfightTypes> {
   return {
     record(_setUp, fight) {
       rounds.push(fight.round);
-      for (const { plays } of fight.piles) for (const card of plays) cardPlays[card]++;
+      for (const { plays } of fight.piles)
+        for (const card of plays) cardPlays[card]++;
       const winner = fight.outcome?.winner ?? null;
       if (winner === null) return;
       decided++;
       if (winner === fight.opener) firstSeatWins++;
-      beat[nth(fight.fighters, winner).aircraft][nth(fight.fighters, 1 - winner).aircraft]++;
+      beat[nth(fight.fighters, winner).aircraft][
+        nth(fight.fighters, 1 - winner).aircraft
+      ]++;
     },
     report: () => ({
       firstSeatWinRate: share(firstSeatWins, decided),
@@ -40,10 +49,16 @@ export function study(): Study<DogfightTypes> {
         return share(wins, wins + losses);
       }),
       matchups: byKey(AIRCRAFT_IDS, (id) =>
-        byKey(AIRCRAFT_IDS, (other) => share(beat[id][other], beat[id][other] + beat[other][id])),
+        byKey(AIRCRAFT_IDS, (other) =>
+          share(beat[id][other], beat[id][other] + beat[other][id]),
+        ),
       ),
-      medianRounds: rounds.toSorted((a, b) => a - b)[rounds.length >> 1] ?? null,
-      reachedLastRound: share(rounds.filter((round) => round === LAST_ROUND).length, rounds.length),
+      medianRounds:
+        rounds.toSorted((a, b) => a - b)[rounds.length >> 1] ?? null,
+      reachedLastRound: share(
+        rounds.filter((round) => round === LAST_ROUND).length,
+        rounds.length,
+      ),
       cardPlays,
       cardsNeverPlayed: CARD_IDS.filter((card) => cardPlays[card] === 0),
     }),

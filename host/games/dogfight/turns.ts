@@ -5,13 +5,32 @@ import { foeOf } from "./checks.ts";
 import { hurt, mend } from "./combat.ts";
 import type { Kit } from "./deck.ts";
 import { fadeStatuses, statusOf, strengthOf } from "./fighter.ts";
-import { FULL_HAND, GRACE_MS, HAND_SIZE, HOUSE_PATIENCE_MS, LAST_ROUND, TURN_MS, TURN_POINTS } from "./numbers.ts";
-import { drawUpTo, type Fight, type FightTable, finish, refereeFor, shuffledPiles, tell } from "./state.ts";
+import {
+  FULL_HAND,
+  GRACE_MS,
+  HAND_SIZE,
+  HOUSE_PATIENCE_MS,
+  LAST_ROUND,
+  TURN_MS,
+  TURN_POINTS,
+} from "./numbers.ts";
+import {
+  drawUpTo,
+  type Fight,
+  type FightTable,
+  finish,
+  refereeFor,
+  shuffledPiles,
+  tell,
+} from "./state.ts";
 import type { Phase, TurnEnding } from "./types.ts";
 
 const ROUNDS_IN_LOG = 3;
 
-export function beginFight({ seats, opener: chosen }: SetUp<unknown, Kit>, table: FightTable): Fight {
+export function beginFight(
+  { seats, opener: chosen }: SetUp<unknown, Kit>,
+  table: FightTable,
+): Fight {
   const bots = seats.flatMap(({ bot }, seat) => (bot ? [seat] : []));
   const house = bots.length === 1 ? nth(bots, 0) : null;
   const opener = house === null ? (chosen ?? 0) : foeOf(house);
@@ -49,11 +68,25 @@ export function beginFight({ seats, opener: chosen }: SetUp<unknown, Kit>, table
   return fight;
 }
 
-export function setTimer(fight: Fight, endsAt: number, heldMs: number | null): void {
-  fight.timer = { endsAt, maxMs: TURN_MS, revision: fight.timer.revision + 1, heldMs };
+export function setTimer(
+  fight: Fight,
+  endsAt: number,
+  heldMs: number | null,
+): void {
+  fight.timer = {
+    endsAt,
+    maxMs: TURN_MS,
+    revision: fight.timer.revision + 1,
+    heldMs,
+  };
 }
 
-function giveClock(fight: Fight, seat: Seat, phase: Phase, table: FightTable): void {
+function giveClock(
+  fight: Fight,
+  seat: Seat,
+  phase: Phase,
+  table: FightTable,
+): void {
   fight.turn++;
   fight.active = seat;
   fight.phase = phase;
@@ -82,7 +115,11 @@ function beginTurn(fight: Fight, seat: Seat, table: FightTable): void {
 }
 
 /** Ends the active seat's turn, or the house's planning. */
-export function endTurn(fight: Fight, how: TurnEnding, table: FightTable): void {
+export function endTurn(
+  fight: Fight,
+  how: TurnEnding,
+  table: FightTable,
+): void {
   const seat = fight.active;
   if (fight.phase === "planning") {
     carryOrLapse(fight, table);
@@ -98,7 +135,9 @@ export function endTurn(fight: Fight, how: TurnEnding, table: FightTable): void 
 
   me.sheltered = false;
   fight.round++;
-  fight.log = Object.fromEntries(Object.entries(fight.log).slice(1 - ROUNDS_IN_LOG));
+  fight.log = Object.fromEntries(
+    Object.entries(fight.log).slice(1 - ROUNDS_IN_LOG),
+  );
   if (seat !== fight.house) return beginTurn(fight, foeOf(seat), table);
   drawUpTo(fight, seat, HAND_SIZE, table);
   giveClock(fight, seat, "planning", table);
@@ -109,7 +148,10 @@ function carryOrLapse(fight: Fight, table: FightTable): void {
   if (!me.intent) return;
   const carries = !me.intent.carried && me.intent.done === 0;
   me.intent = carries ? { ...me.intent, carried: true } : null;
-  tell(fight, table, { type: carries ? "intent-carried" : "intent-lapsed", seat: me.seat });
+  tell(fight, table, {
+    type: carries ? "intent-carried" : "intent-lapsed",
+    seat: me.seat,
+  });
 }
 
 /** Ends the fight if an aircraft is down. If both are, the active seat played the card, and wins. */
@@ -117,14 +159,17 @@ export function endIfFallen(fight: Fight, table: FightTable): boolean {
   const fallen = fight.fighters.filter(({ hull }) => hull === 0);
   for (const { seat } of fallen) tell(fight, table, { type: "fell", seat });
   if (fallen.length === 2) finish(fight, fight.active, "both-down");
-  if (fallen.length === 1) finish(fight, foeOf(nth(fallen, 0).seat), "shot-down");
+  if (fallen.length === 1)
+    finish(fight, foeOf(nth(fallen, 0).seat), "shot-down");
   return fallen.length > 0;
 }
 
 function judgeByHull(fight: Fight): void {
   const [first, second] = [nth(fight.fighters, 0), nth(fight.fighters, 1)];
   // Cross-multiplied, so that equal shares compare exactly.
-  const lead = first.hull * AIRCRAFT[second.aircraft].hull - second.hull * AIRCRAFT[first.aircraft].hull;
+  const lead =
+    first.hull * AIRCRAFT[second.aircraft].hull -
+    second.hull * AIRCRAFT[first.aircraft].hull;
   if (lead === 0) finish(fight, null, "level");
   else finish(fight, lead > 0 ? 0 : 1, "hull");
 }

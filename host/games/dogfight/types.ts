@@ -52,7 +52,8 @@ export interface FighterView extends Fighter {
 /** In `planning` the house declares its next turn, and can do nothing else. */
 export type Phase = "flying" | "planning";
 
-export type EndReason = "shot-down" | "both-down" | "hull" | "level" | "forfeit" | "went-dark";
+export type EndReason =
+  "shot-down" | "both-down" | "hull" | "level" | "forfeit" | "went-dark";
 
 export type TurnEnding = "chosen" | "clock" | "dark" | "stunned";
 
@@ -65,7 +66,12 @@ export type DogfightEvent = { seat: Seat } & (
   | { type: "played"; card: CardId; carried: boolean }
   | { type: "trait" | "evaded" | "resisted" | "reshuffled" }
   | { type: "hit"; amount: number; absorbed: number; hull: number }
-  | { type: "hurt"; by: "bleed" | "counter" | "recoil"; amount: number; hull: number }
+  | {
+      type: "hurt";
+      by: "bleed" | "counter" | "recoil";
+      amount: number;
+      hull: number;
+    }
   | { type: "repaired"; by: "card" | "regen"; amount: number; hull: number }
   | ({ type: "status-gained" } & Status)
   | { type: "status-removed"; id: StatusId }

@@ -3,12 +3,18 @@ import type { Viewer } from "../../engine/set-up.ts";
 import type { Timer } from "../../engine/view.ts";
 import { forfeitsAt, turnEndsAt } from "./clock.ts";
 import { type Fight, waitingOn } from "./state.ts";
-import type { DogfightEvent, DogfightView, Fighter, FighterView } from "./types.ts";
+import type {
+  DogfightEvent,
+  DogfightView,
+  Fighter,
+  FighterView,
+} from "./types.ts";
 
 export function viewOf(fight: Fight, viewer: Viewer): DogfightView {
   const hand = viewer === null ? [] : nth(fight.piles, viewer).hand;
   const log: DogfightView["log"] = {};
-  for (const [round, events] of Object.entries(fight.log)) log[round] = events.map(copyEvent);
+  for (const [round, events] of Object.entries(fight.log))
+    log[round] = events.map(copyEvent);
   return {
     turn: fight.turn,
     opener: fight.opener,
@@ -33,7 +39,9 @@ function timerOf(fight: Fight): Timer | null {
 }
 
 function copyEvent(event: DogfightEvent): DogfightEvent {
-  return event.type === "declared" ? { ...event, kinds: [...event.kinds] } : { ...event };
+  return event.type === "declared"
+    ? { ...event, kinds: [...event.kinds] }
+    : { ...event };
 }
 
 function fighterView(fight: Fight, fighter: Fighter): FighterView {
