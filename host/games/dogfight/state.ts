@@ -43,7 +43,7 @@ export interface Fight {
   darkSince: (number | null)[];
   /** By seat: how long it may stay dark before it forfeits. */
   graceMs: number[];
-  log: Record<string, DogfightEvent[]>;
+  log: DogfightEvent[];
   outcome: Outcome | null;
 }
 
@@ -60,6 +60,8 @@ export interface DogfightTypes {
 
 export type FightTable = Table<DogfightEvent>;
 
+const LOG_LEAST = 24;
+const LOG_MOST = 64;
 const PUBLIC_STREAM = 0;
 const deckStream = (seat: Seat): number => 1 + seat;
 
@@ -68,7 +70,9 @@ export function tell(
   table: FightTable,
   event: DogfightEvent,
 ): void {
-  (fight.log[fight.round] ??= []).push(event);
+  // Cut back in one step, since an update can append to a list but must resend one that shrank.
+  if (fight.log.length === LOG_MOST) fight.log = fight.log.slice(-LOG_LEAST);
+  fight.log.push(event);
   table.announce(event);
 }
 

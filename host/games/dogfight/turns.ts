@@ -25,8 +25,6 @@ import {
 } from "./state.ts";
 import type { Phase, TurnEnding } from "./types.ts";
 
-const ROUNDS_IN_LOG = 3;
-
 export function beginFight(
   { seats, opener: chosen }: SetUp<unknown, Kit>,
   table: FightTable,
@@ -58,7 +56,7 @@ export function beginFight(
     piles: seats.map(({ kit }, seat) => shuffledPiles(seat, kit.deck, table)),
     darkSince: seats.map(() => null),
     graceMs: seats.map(() => (house === null ? GRACE_MS : HOUSE_PATIENCE_MS)),
-    log: {},
+    log: [],
     outcome: null,
   };
   drawUpTo(fight, opener, HAND_SIZE, table);
@@ -135,9 +133,6 @@ export function endTurn(
 
   me.sheltered = false;
   fight.round++;
-  fight.log = Object.fromEntries(
-    Object.entries(fight.log).slice(1 - ROUNDS_IN_LOG),
-  );
   if (seat !== fight.house) return beginTurn(fight, foeOf(seat), table);
   drawUpTo(fight, seat, HAND_SIZE, table);
   giveClock(fight, seat, "planning", table);

@@ -89,6 +89,6 @@ export interface DogfightView extends BaseView {
   fighters: FighterView[];
   /** The viewer's own cards; empty for a spectator. */
   hand: HeldCard[];
-  /** The events of the latest rounds, by round. */
-  log: Record<string, DogfightEvent[]>;
+  /** The latest events, oldest first. */
+  log: DogfightEvent[];
 }

@@ -12,9 +12,6 @@ import type {
 
 export function viewOf(fight: Fight, viewer: Viewer): DogfightView {
   const hand = viewer === null ? [] : nth(fight.piles, viewer).hand;
-  const log: DogfightView["log"] = {};
-  for (const [round, events] of Object.entries(fight.log))
-    log[round] = events.map(copyEvent);
   return {
     turn: fight.turn,
     opener: fight.opener,
@@ -28,7 +25,7 @@ export function viewOf(fight: Fight, viewer: Viewer): DogfightView {
     house: fight.house,
     fighters: fight.fighters.map((fighter) => fighterView(fight, fighter)),
     hand: hand.map(({ id, card }) => ({ id, card })),
-    log,
+    log: fight.log.map(copyEvent),
   };
 }
 
