@@ -17,3 +17,6 @@ export interface Channel {
 
 /** Opens a channel to a host, or rejects with a sentence that says what to try. */
 export type Dial = (hostId: string, signal: AbortSignal) => Promise<Channel>;
+
+/** A vanished peer gives no close event, so either end gives up after hearing nothing for this long. */
+export const SILENCE_MS = 7500;

@@ -36,7 +36,6 @@ export const REFUSALS = {
   "stale-commitment": "The room has moved on to another match. Ready again.",
 
   "no-match": "No match is being played.",
-  "match-paused": "The match is paused until everyone is back.",
   "stale-move": "That move was for an earlier turn.",
   "log-full": "This match has reached its limit of moves.",
   "proof-sealed": "This game's proof is sealed, as it would expose secrets.",

@@ -113,6 +113,8 @@ export interface Confirmation {
 /** Runs just before play. A refusal sends the room back to its lobby, and everyone is told why. */
 export interface StartCondition {
   name: string;
+  /** False skips it, so that a match which needs no condition starts at once. */
+  applies?(plan: MatchPlan): boolean;
   confirm(plan: MatchPlan, board: Noticeboard): Promise<Confirmation | Refusal>;
 }
 

@@ -1,0 +1,324 @@
+import type { Channel, Dial } from "../protocol/channel.ts";
+import { refuse } from "../protocol/errors.ts";
+import type {
+  GameEvent,
+  HostInfo,
+  HostMessage,
+  ResultOf,
+  Seated,
+  Update,
+} from "../protocol/messages.ts";
+import { patched } from "../protocol/patch.ts";
+import { randomHex } from "../protocol/random.ts";
+import type { Fields, RequestType } from "../protocol/requests.ts";
+import {
+  type BaseView,
+  type Clock,
+  type Refusal,
+  systemClock,
+} from "../protocol/vocabulary.ts";
+import { Line } from "./line.ts";
+import {
+  type ClientState,
+  FIRST_STATE,
+  type Reply,
+  type SeatPass,
+} from "./state.ts";
+
+const CHAT_LINES_KEPT = 200;
+const OUT_OF_ROOM = { room: null, match: null, paused: false, chat: [] };
+
+export interface ClientOptions {
+  hostId: string;
+  dial: Dial;
+  clock?: Clock;
+}
+
+/** One step of a match as this client saw it. `catchUp` marks a whole view that had no events. */
+export interface MatchStep {
+  matchId: string;
+  at: number;
+  view: BaseView;
+  events: GameEvent[];
+  catchUp: boolean;
+}
+
+type Entrance = "create" | "quickMatch" | "join";
+type Unsubscribe = () => void;
+
+interface Pending {
+  frame: string;
+  settle(reply: Reply<unknown>): void;
+}
+
+function listen<Listener>(set: Set<Listener>, listener: Listener): Unsubscribe {
+  set.add(listener);
+  return () => void set.delete(listener);
+}
+
+/**
+ * The headless client: it connects, holds the view, and after a lost connection takes its seat
+ * back and repeats what went unanswered. Every request resolves; none rejects.
+ */
+export class Client {
+  readonly hostId: string;
+  state: ClientState = FIRST_STATE;
+  /** Store this to `resume` the seat after a reload. */
+  pass: SeatPass | null = null;
+  readonly #clock: Clock;
+  readonly #line: Line;
+  readonly #pending = new Map<number, Pending>();
+  readonly #stateListeners = new Set<(state: ClientState) => void>();
+  readonly #stepListeners = new Set<(step: MatchStep) => void>();
+  readonly #noticeListeners = new Set<(notice: Refusal) => void>();
+  #lastId = 0;
+  #matchTime = { at: 0, heardAt: 0 };
+
+  constructor({ hostId, dial, clock = systemClock }: ClientOptions) {
+    this.hostId = hostId;
+    this.#clock = clock;
+    this.#line = new Line(hostId, dial, clock, {
+      connected: (channel, host) => this.#connected(channel, host),
+      lost: () => this.#change({ link: "reconnecting", route: null }),
+      failed: (trouble, gaveUp) => {
+        this.#change({
+          trouble,
+          link: gaveUp ? "unreachable" : this.state.link,
+        });
+        if (gaveUp) this.#refusePending(refuse("host-away", trouble));
+      },
+    });
+    this.#line.open();
+  }
+
+  /** Calls the listener now and on every change, as a Svelte store does. */
+  subscribe(listener: (state: ClientState) => void): Unsubscribe {
+    listener(this.state);
+    return listen(this.#stateListeners, listener);
+  }
+
+  /** Called for each step of a match, just after the state has taken its view. */
+  onStep(listener: (step: MatchStep) => void): Unsubscribe {
+    return listen(this.#stepListeners, listener);
+  }
+
+  /** Things the host has to say unasked, such as why an item was dropped. */
+  onNotice(listener: (notice: Refusal) => void): Unsubscribe {
+    return listen(this.#noticeListeners, listener);
+  }
+
+  /** Resolves with the first state, this one included, that passes the test. */
+  until(test: (state: ClientState) => unknown): Promise<ClientState> {
+    if (test(this.state)) return Promise.resolve(this.state);
+    return new Promise((resolve) => {
+      const stop = listen(this.#stateListeners, (state) => {
+        if (!test(state)) return;
+        stop();
+        resolve(state);
+      });
+    });
+  }
+
+  /** The host's match time, counted on from its last frame on a monotonic clock. */
+  matchTime(): number {
+    const { at, heardAt } = this.#matchTime;
+    return this.state.paused ? at : at + this.#clock.now() - heardAt;
+  }
+
+  request<Type extends RequestType>(
+    type: Type,
+    fields: Fields<Type>,
+  ): Promise<Reply<ResultOf<Type>>> {
+    const { link } = this.state;
+    if (link === "closed" || link === "unreachable") {
+      return Promise.resolve({ ok: false, refusal: refuse("host-away") });
+    }
+    return new Promise((resolve) => {
+      const settle = resolve as Pending["settle"];
+      const frame = this.#expect(type, fields, settle);
+      if (link === "online") this.#line.send(frame);
+    });
+  }
+
+  create(fields: Omit<Fields<"create">, "token">): Promise<Reply<Seated>> {
+    return this.#enter("create", fields, randomHex(32));
+  }
+
+  quickMatch(
+    fields: Omit<Fields<"quickMatch">, "token">,
+  ): Promise<Reply<Seated>> {
+    return this.#enter("quickMatch", fields, randomHex(32));
+  }
+
+  join(fields: Omit<Fields<"join">, "token">): Promise<Reply<Seated>> {
+    return this.#enter("join", fields, randomHex(32));
+  }
+
+  resume({ code, token }: SeatPass): Promise<Reply<Seated>> {
+    return this.#enter("resume", { code }, token);
+  }
+
+  /** Sends fresh entropy for the secret that the host has committed to. Also asks for a rematch. */
+  ready(): Promise<Reply<null>> {
+    const commitment = this.state.room?.commitment ?? "0".repeat(64);
+    return this.request("ready", { commitment, entropy: randomHex(32) });
+  }
+
+  /** Makes a move, which the host refuses if the turn it was made in has passed. */
+  act(input: unknown): Promise<Reply<null>> {
+    return this.request("act", { input, turn: this.state.match?.view.turn });
+  }
+
+  async leave(): Promise<Reply<null>> {
+    const reply = await this.request("leave", {});
+    if (reply.ok) {
+      this.pass = null;
+      this.#change(OUT_OF_ROOM);
+    }
+    return reply;
+  }
+
+  /** Dials at once if the link is down: for a button, or when the network comes back. */
+  retry(): void {
+    if (this.state.link === "unreachable") {
+      this.#change({ link: this.state.host ? "reconnecting" : "connecting" });
+    }
+    this.#line.open();
+  }
+
+  /** Hangs up and keeps the seat. */
+  close(): void {
+    this.#line.close();
+    this.#change({ link: "closed", route: null });
+    this.#refusePending(refuse("host-away"));
+  }
+
+  async #enter(
+    type: Entrance | "resume",
+    fields: object,
+    token: string,
+  ): Promise<Reply<Seated>> {
+    const reply = await this.request(type, { ...fields, token } as never);
+    if (reply.ok) {
+      this.pass = { code: reply.result.code, token };
+      this.#lastId = Math.max(this.#lastId, reply.result.lastRequest);
+      this.#change({ dismissed: null });
+    }
+    return reply;
+  }
+
+  /** Gives the frame to send. The id leads it, where the host can find it without parsing. */
+  #expect(type: string, fields: object, settle: Pending["settle"]): string {
+    const id = ++this.#lastId;
+    const frame = JSON.stringify({ id, type, ...fields });
+    this.#pending.set(id, { frame, settle });
+    return frame;
+  }
+
+  #connected(channel: Channel, host: HostInfo): void {
+    channel.onMessage = (frame) => this.#receive(frame);
+    const goOnline = (): void => {
+      for (const { frame } of this.#pending.values()) channel.send(frame);
+      this.#change({
+        link: "online",
+        route: channel.route,
+        trouble: null,
+        host,
+      });
+    };
+    if (!this.pass) return goOnline();
+
+    this.#change({ chat: [] });
+    const frame = this.#expect("resume", this.pass, (reply) => {
+      if (this.state.link === "closed") return;
+      if (!reply.ok) this.#dismiss(reply.refusal);
+      goOnline();
+    });
+    const resumeId = this.#lastId;
+    const { onClose } = channel;
+    channel.onClose = () => {
+      this.#pending.delete(resumeId);
+      onClose();
+    };
+    channel.send(frame);
+  }
+
+  #receive(frame: string): void {
+    const message = JSON.parse(frame) as HostMessage | Update;
+    if (Array.isArray(message)) return this.#update(message);
+    switch (message.type) {
+      case "accepted":
+        return this.#settle(message.id, { ok: true, result: message.result });
+      case "refused": {
+        const refusal = { code: message.code, message: message.message };
+        return this.#settle(message.id, { ok: false, refusal });
+      }
+      case "room": {
+        const { room } = message;
+        const { match } = this.state;
+        const isCurrent = match?.id === room.match?.id;
+        return this.#change({ room, match: isCurrent ? match : null });
+      }
+      case "match": {
+        const { id: matchId, at, view, events, paused } = message;
+        const catchUp = events.length === 0;
+        return this.#step({ matchId, at, view, events, catchUp }, paused);
+      }
+      case "clock":
+        this.#setTime(message.at);
+        return this.#change({ paused: message.paused });
+      case "chat": {
+        const chat = [...this.state.chat, ...message.lines];
+        return this.#change({ chat: chat.slice(-CHAT_LINES_KEPT) });
+      }
+      case "notice":
+        return this.#noticeListeners.forEach((listener) => listener(message));
+      case "dismissed":
+        return this.#dismiss({ code: message.code, message: message.message });
+    }
+  }
+
+  #update([at, patch, events, accepted]: Update): void {
+    const { match, paused } = this.state;
+    if (match) {
+      const view = patched(match.view, patch) as BaseView;
+      this.#step(
+        { matchId: match.id, at, view, events, catchUp: false },
+        paused,
+      );
+    }
+    this.#settle(accepted ?? null, { ok: true, result: null });
+  }
+
+  #step(step: MatchStep, paused: boolean): void {
+    this.#setTime(step.at);
+    this.#change({ match: { id: step.matchId, view: step.view }, paused });
+    this.#stepListeners.forEach((listener) => listener(step));
+  }
+
+  #setTime(at: number): void {
+    this.#matchTime = { at, heardAt: this.#clock.now() };
+  }
+
+  #dismiss(dismissed: Refusal): void {
+    this.pass = null;
+    this.#change({ ...OUT_OF_ROOM, dismissed });
+  }
+
+  #settle(id: number | null, reply: Reply<unknown>): void {
+    const pending = id === null ? undefined : this.#pending.get(id);
+    if (id !== null) this.#pending.delete(id);
+    pending?.settle(reply);
+  }
+
+  #refusePending(refusal: Refusal): void {
+    for (const id of [...this.#pending.keys()]) {
+      this.#settle(id, { ok: false, refusal });
+    }
+  }
+
+  #change(changes: Partial<ClientState>): void {
+    this.state = { ...this.state, ...changes };
+    for (const listener of [...this.#stateListeners]) listener(this.state);
+  }
+}

@@ -1,0 +1,47 @@
+import type { Channel } from "../protocol/channel.ts";
+import { helloStatement, isSignedByHost } from "../protocol/host-key.ts";
+import {
+  type HostInfo,
+  type HostMessage,
+  PROTOCOL_VERSION,
+  type Results,
+} from "../protocol/messages.ts";
+import { randomHex } from "../protocol/random.ts";
+import type { Clock } from "../protocol/vocabulary.ts";
+
+const GREETING_MS = 10_000;
+const AWAY = "The host is away. Something else answered, and was told nothing.";
+
+/** Has the other end prove that it holds the host's key. Nothing private is sent before this. */
+export function greet(
+  channel: Channel,
+  hostId: string,
+  clock: Clock,
+): Promise<HostInfo> {
+  return new Promise((resolve, reject) => {
+    const challenge = randomHex(32);
+    const fail = (why: string): void => {
+      cancel();
+      reject(new Error(why));
+      channel.close();
+    };
+    const cancel = clock.after(GREETING_MS, () => fail(AWAY));
+    channel.onClose = () => fail("The host hung up. It may be full.");
+    channel.onMessage = (frame) => {
+      try {
+        const answer = JSON.parse(frame) as HostMessage;
+        if (answer.type === "refused") return fail(String(answer.message));
+        const { result } = answer as { result: Results["hello"] };
+        const statement = helloStatement(challenge, channel.binding);
+        if (!isSignedByHost(hostId, statement, result)) return fail(AWAY);
+        cancel();
+        const { protocol, key, kind, games, chain } = result;
+        resolve({ protocol, key, kind, games, chain });
+      } catch {
+        fail(AWAY);
+      }
+    };
+    const hello = { type: "hello", protocol: PROTOCOL_VERSION, challenge };
+    channel.send(JSON.stringify({ id: 0, ...hello }));
+  });
+}

@@ -1,0 +1,89 @@
+import type { Channel, Dial } from "../protocol/channel.ts";
+import type { HostInfo } from "../protocol/messages.ts";
+import type { Cancel, Clock } from "../protocol/vocabulary.ts";
+import { greet } from "./greeting.ts";
+
+const KEEP_TRYING_MS = 2 * 60_000;
+const RETRY_MS = [250, 500, 1000];
+const LONGEST_RETRY_MS = 2000;
+
+export interface LineEvents {
+  connected(channel: Channel, host: HostInfo): void;
+  lost(): void;
+  failed(trouble: string, gaveUp: boolean): void;
+}
+
+/** Keeps one verified channel to a host open, redialling whenever it is lost. */
+export class Line {
+  readonly #hostId: string;
+  readonly #dial: Dial;
+  readonly #clock: Clock;
+  readonly #events: LineEvents;
+  readonly #closing = new AbortController();
+  #channel: Channel | null = null;
+  #dialling = false;
+  #cancelRetry: Cancel | undefined;
+  #failures = 0;
+  #giveUpAt = 0;
+
+  constructor(hostId: string, dial: Dial, clock: Clock, events: LineEvents) {
+    this.#hostId = hostId;
+    this.#dial = dial;
+    this.#clock = clock;
+    this.#events = events;
+  }
+
+  /** Dials now unless connected, and keeps trying for two minutes. */
+  open(): void {
+    this.#failures = 0;
+    this.#giveUpAt = this.#clock.now() + KEEP_TRYING_MS;
+    void this.#attempt();
+  }
+
+  send(frame: string): void {
+    this.#channel?.send(frame);
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#cancelRetry?.();
+    this.#channel?.close();
+  }
+
+  async #attempt(): Promise<void> {
+    const { signal } = this.#closing;
+    if (this.#channel || this.#dialling || signal.aborted) return;
+    this.#cancelRetry?.();
+    this.#dialling = true;
+    let channel: Channel;
+    let host: HostInfo;
+    try {
+      channel = await this.#dial(this.#hostId, signal);
+      host = await greet(channel, this.#hostId, this.#clock);
+    } catch (error) {
+      if (!signal.aborted) this.#failed(error);
+      return;
+    } finally {
+      this.#dialling = false;
+    }
+    if (signal.aborted) return channel.close();
+    this.#channel = channel;
+    channel.onClose = () => {
+      this.#channel = null;
+      if (signal.aborted) return;
+      this.#events.lost();
+      this.open();
+    };
+    this.#events.connected(channel, host);
+  }
+
+  #failed(error: unknown): void {
+    const gaveUp = this.#clock.now() >= this.#giveUpAt;
+    if (!gaveUp) {
+      const waitMs = RETRY_MS[this.#failures++] ?? LONGEST_RETRY_MS;
+      this.#cancelRetry = this.#clock.after(waitMs, () => void this.#attempt());
+    }
+    const trouble = error instanceof Error ? error.message : String(error);
+    this.#events.failed(trouble, gaveUp);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Route } from "../protocol/channel.ts";
+import type { ChatLine, HostInfo } from "../protocol/messages.ts";
+import type { RoomView } from "../protocol/room-view.ts";
+import type { BaseView, Refusal } from "../protocol/vocabulary.ts";
+
+/** `unreachable`: it tried for two minutes and stopped, until `retry()`. */
+export type LinkState =
+  "connecting" | "online" | "reconnecting" | "unreachable" | "closed";
+
+/** Everything a client knows. It is replaced on each change, never changed in place. */
+export interface ClientState {
+  link: LinkState;
+  route: Route | null;
+  /** Why the last attempt to connect failed, in a sentence that says what to try. */
+  trouble: string | null;
+  host: HostInfo | null;
+  room: RoomView | null;
+  /** The current or last match. It arrives just after the room that names it. */
+  match: { id: string; view: BaseView } | null;
+  /** Match time is held, as after the host's restart. */
+  paused: boolean;
+  chat: ChatLine[];
+  /** Why this client no longer has its seat. It does not come back unasked. */
+  dismissed: Refusal | null;
+}
+
+export const FIRST_STATE: ClientState = {
+  link: "connecting",
+  route: null,
+  trouble: null,
+  host: null,
+  room: null,
+  match: null,
+  paused: false,
+  chat: [],
+  dismissed: null,
+};
+
+/** Enough to take a seat back. Keep it private. */
+export interface SeatPass {
+  code: string;
+  token: string;
+}
+
+export type Reply<Result> =
+  { ok: true; result: Result } | { ok: false; refusal: Refusal };

@@ -1,0 +1,44 @@
+import type { Clock } from "../engine/clock.ts";
+
+/** A token bucket on the injected clock. */
+export class Allowance {
+  readonly #clock: Clock;
+  readonly #most: number;
+  readonly #perMs: number;
+  #left: number;
+  #countedAt: number;
+
+  constructor(clock: Clock, most: number, perSecond: number) {
+    this.#clock = clock;
+    this.#most = most;
+    this.#perMs = perSecond / 1000;
+    this.#left = most;
+    this.#countedAt = clock.now();
+  }
+
+  static perMinute(clock: Clock, most: number): Allowance {
+    return new Allowance(clock, most, most / 60);
+  }
+
+  get isSpent(): boolean {
+    return this.#refilled() < 1;
+  }
+
+  get isFull(): boolean {
+    return this.#refilled() === this.#most;
+  }
+
+  /** Takes one, or says that none is left. */
+  take(): boolean {
+    if (this.isSpent) return false;
+    this.#left--;
+    return true;
+  }
+
+  #refilled(): number {
+    const now = this.#clock.now();
+    const earned = (now - this.#countedAt) * this.#perMs;
+    this.#countedAt = now;
+    return (this.#left = Math.min(this.#most, this.#left + earned));
+  }
+}

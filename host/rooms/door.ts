@@ -1,0 +1,207 @@
+import type { Game } from "../engine/game.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { check } from "../engine/schema.ts";
+import { refuse } from "../protocol/errors.ts";
+import { CODE_ALPHABET, CODE_LENGTH } from "../protocol/invite.ts";
+import type { Seated } from "../protocol/messages.ts";
+import type { RequestOf } from "../protocol/requests.ts";
+import { Rng } from "../engine/rng.ts";
+import type { Answer } from "./answer.ts";
+import type { Guest } from "./guest.ts";
+import type { Host } from "./host.ts";
+import {
+  hashOfToken,
+  MEMBER_ID_BYTES,
+  type Newcomer,
+  newPerson,
+} from "./members.ts";
+import { Queue } from "./queue.ts";
+import { lastRequest, type Member, type RoomRecord } from "./record.ts";
+import type { Room } from "./room.ts";
+import { addBot, admit, configure } from "./seating.ts";
+import { nextMatch } from "./starting.ts";
+import { roomSummary } from "./views.ts";
+
+export type DoorRequest = RequestOf<
+  "list" | "peek" | "create" | "quickMatch" | "join" | "resume"
+>;
+
+const LISTED_AT_MOST = 100;
+
+function holderOf(room: Room, token: string): Member | undefined {
+  const tokenHash = hashOfToken(token);
+  return room.record.members.find((member) => member.tokenHash === tokenHash);
+}
+
+/** The way into a host's rooms: finding, making and entering them. */
+export class Door {
+  readonly #host: Host;
+  /** New rooms are made one at a time, so two quick matches at once meet and a repeat finds its room. */
+  readonly #making = new Queue();
+  readonly #madeWith = new Map<string, Room>();
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  async answer(guest: Guest, request: DoorRequest): Promise<Answer> {
+    if (request.type === "list") {
+      const listed = await this.#host.wiring.directory.listed();
+      listed.sort((a, b) => Number(b.open) - Number(a.open));
+      return { result: listed.slice(0, LISTED_AT_MOST) };
+    }
+    if (request.type === "create" || request.type === "quickMatch") {
+      return this.#making.run(() => this.#make(guest, request));
+    }
+    const room = this.#host.rooms.get(request.code.toUpperCase());
+    if (room && request.type !== "peek" && holderOf(room, request.token)) {
+      return this.#enter(room, guest, request.token);
+    }
+    // Past the limit a right code is refused like a wrong one, or guessing would still pay.
+    const guesses = this.#host.guessesOf(guest);
+    if (guesses.isSpent) return refuse("too-many-wrong-codes");
+    if (!room) {
+      guesses.take();
+      return refuse("room-gone");
+    }
+    if (request.type === "peek") {
+      return { result: roomSummary(room.record, room.game) };
+    }
+    if (request.type === "resume") return refuse("bad-token");
+    return this.#enter(room, guest, request.token, request, request.watch);
+  }
+
+  /** Lets a repeated `create` find this room, after a restart too. */
+  remember(room: Room): void {
+    for (const { tokenHash } of room.record.members) {
+      if (tokenHash) this.#madeWith.set(tokenHash, room);
+    }
+  }
+
+  forget(closed: Room): void {
+    for (const [tokenHash, room] of this.#madeWith) {
+      if (room === closed) this.#madeWith.delete(tokenHash);
+    }
+  }
+
+  #enter(
+    room: Room,
+    guest: Guest,
+    token: string,
+    newcomer?: Newcomer,
+    watch = false,
+  ): Promise<Answer> {
+    return room.enqueue(async () => {
+      if (room.isClosed || room.record.owner === "") return refuse("room-gone");
+      let member = holderOf(room, token);
+      const { visit } = guest;
+      if (
+        visit &&
+        (visit.code !== room.code || visit.memberId !== member?.id)
+      ) {
+        return refuse("already-in-room");
+      }
+      if (!member) {
+        if (!newcomer) return refuse("bad-token");
+        const id = room.wiring.randomHex(MEMBER_ID_BYTES);
+        const person = {
+          ...newPerson(id, room.game, newcomer),
+          seated: !watch,
+        };
+        const refusal = await room.commit((draft) => admit(draft, person));
+        if (refusal) return refusal;
+        member = person;
+      }
+      if (!visit) await room.attach(guest, member.id);
+      const result: Seated = {
+        code: room.code,
+        lastRequest: lastRequest(member),
+      };
+      return { result };
+    });
+  }
+
+  async #make(
+    guest: Guest,
+    request: RequestOf<"create" | "quickMatch">,
+  ): Promise<Answer> {
+    const { token } = request;
+    const made = this.#madeWith.get(hashOfToken(token));
+    if (made) return this.#enter(made, guest, token);
+    if (guest.visit) return refuse("already-in-room");
+    const game = this.#host.wiring.games.find(({ id }) => id === request.game);
+    if (!game) return refuse("no-such-game");
+
+    if (request.type === "quickMatch") {
+      for (const room of await this.#waitingForQuickMatch(game)) {
+        const answer = await this.#enter(room, guest, token, request);
+        if (isRefusal(answer)) continue;
+        this.remember(room);
+        return answer;
+      }
+    }
+    const refusal = this.#host.newRoomRefusal(guest);
+    if (refusal) return refusal;
+    const options =
+      request.type === "create"
+        ? request
+        : { ...request, listed: true, capacity: game.seats.least };
+    const record = this.#draftRoom(game, options);
+    if (isRefusal(record)) return record;
+    record.code = await this.#claimCode();
+    const room = await this.#host.open(game, record, guest);
+    return isRefusal(room) ? room : this.#enter(room, guest, token);
+  }
+
+  /** Only rooms on default settings, where nobody can bring more than the other. */
+  async #waitingForQuickMatch(game: Game): Promise<Room[]> {
+    const usual = JSON.stringify(defaultSettings(game));
+    const listed = await this.#host.wiring.directory.listed();
+    return listed
+      .filter((room) => room.game === game.id && room.open)
+      .filter((room) => room.phase === "lobby")
+      .filter((room) => JSON.stringify(room.settings) === usual)
+      .flatMap(({ code }) => this.#host.rooms.get(code) ?? []);
+  }
+
+  #draftRoom(
+    game: Game,
+    options: Omit<RequestOf<"create">, "type">,
+  ): RoomRecord | Refusal {
+    const { wiring } = this.#host;
+    const owner = newPerson(wiring.randomHex(MEMBER_ID_BYTES), game, options);
+    const room: RoomRecord = {
+      code: "",
+      game: game.id,
+      phase: "lobby",
+      settings: defaultSettings(game),
+      listed: false,
+      capacity: game.seats.most,
+      owner: owner.id,
+      members: [owner],
+      next: nextMatch(wiring, null),
+      conditions: {},
+      match: null,
+    };
+    const draft = { room, game, wiring };
+    let refusal = configure(draft, options);
+    for (const bot of options.bots ?? []) refusal ??= addBot(draft, bot);
+    return refusal ?? room;
+  }
+
+  async #claimCode(): Promise<string> {
+    const { directory, randomHex } = this.#host.wiring;
+    const rng = new Rng(randomHex(32));
+    for (;;) {
+      const letters = { length: CODE_LENGTH };
+      const code = Array.from(letters, () => rng.pick(CODE_ALPHABET)).join("");
+      if (await directory.claim(code)) return code;
+    }
+  }
+}
+
+function defaultSettings(game: Game): unknown {
+  const settings = check(game.settings, {});
+  if (!settings.ok) throw new Error(`${game.title} has no default settings`);
+  return settings.value;
+}

@@ -1,0 +1,270 @@
+import { BotDriver } from "../engine/bot-driver.ts";
+import type { Cancel } from "../engine/clock.ts";
+import type { Entry } from "../engine/log.ts";
+import { Match } from "../engine/match.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import { Rng } from "../engine/rng.ts";
+import { seedFrom } from "../engine/seed.ts";
+import type { Seat, Viewer } from "../engine/set-up.ts";
+import { refuse } from "../protocol/errors.ts";
+import { type Acceptance, Audience } from "./audience.ts";
+import { MatchClock } from "./match-clock.ts";
+import type { MatchHeading } from "./record.ts";
+import type { Room } from "./room.ts";
+import type { Visit } from "./visit.ts";
+
+const LONGEST_HOLD_MS = 30_000;
+/** Keeps a write that fails every time from being retried in a tight loop. */
+const RETRY_MS = 1000;
+
+/** A match in a room: its clock, journal, bots and audience. Its methods run in the room's queue. */
+export class LiveMatch {
+  match: Match;
+  readonly #room: Room;
+  readonly #heading: MatchHeading;
+  readonly #clock: MatchClock;
+  readonly #audience = new Audience();
+  readonly #bots = new Map<Seat, BotDriver>();
+  #alarmAt = NaN;
+  #cancelAlarm: Cancel | undefined;
+  #cancelHold: Cancel | undefined;
+  #asked: string | null = null;
+  #stopped = false;
+
+  constructor(room: Room, heading: MatchHeading, log: readonly Entry[]) {
+    const { clock, randomHex } = room.wiring;
+    this.#room = room;
+    this.#heading = heading;
+    this.match = this.#replay(log);
+    this.#clock = new MatchClock(clock);
+    this.#clock.holdAt(this.match.time);
+    heading.setUp.seats.forEach(({ bot: strength }, seat) => {
+      if (!strength) return;
+      const mind = { seat, strength, rng: new Rng(randomHex(32)) };
+      const send = (input: unknown, turn: number): void =>
+        this.#later(() => this.play(seat, input, turn));
+      this.#bots.set(seat, new BotDriver(room.game, mind, clock, send));
+    });
+  }
+
+  /** Catches a connection up. The set-up's events go only to those who are there at the start. */
+  show(visit: Visit, viewer: Viewer, atStart = false): void {
+    visit.tell({
+      type: "match",
+      id: this.#heading.origin.matchId,
+      at: this.#clock.now(),
+      paused: this.#clock.isHeld && !atStart && !this.match.outcome,
+      view: this.#audience.add(this.match, viewer, visit),
+      events: atStart ? this.match.events(viewer) : [],
+    });
+  }
+
+  hide(visit: Visit): void {
+    this.#audience.remove(visit);
+  }
+
+  async play(
+    seat: Seat,
+    input: unknown,
+    turn: number | undefined,
+    acceptance?: Acceptance,
+  ): Promise<Refusal | undefined> {
+    const at = this.#clock.now();
+    const unsaved = await this.#timeOutUntil(at);
+    if (unsaved) return unsaved;
+    const { match } = this;
+    const most = this.#room.wiring.limits.logEntries;
+    if (match.log.length >= most) {
+      return refuse("log-full", `A match holds at most ${most} moves.`);
+    }
+    if (
+      turn !== undefined &&
+      !match.outcome &&
+      turn !== match.view(seat).turn
+    ) {
+      return refuse("stale-move");
+    }
+    return this.#record({ at, kind: "input", seat, input }, acceptance);
+  }
+
+  forfeit(seat: Seat, acceptance?: Acceptance): Promise<Refusal | undefined> {
+    return this.#recordNow((at) => ({ at, kind: "forfeit", seat }), acceptance);
+  }
+
+  /** Stops match time at the last entry until every seat is back, or for 30 s at most. */
+  hold(): void {
+    if (this.match.outcome) return;
+    const { clock } = this.#room.wiring;
+    this.#clock.holdAt(this.match.time);
+    this.#plan();
+    this.#tellClock();
+    this.#cancelHold?.();
+    this.#cancelHold = clock.after(LONGEST_HOLD_MS, () =>
+      this.#later(() => this.run()),
+    );
+    clock.after(RETRY_MS, () => this.#later(() => this.attendanceChanged()));
+  }
+
+  async run(): Promise<void> {
+    if (this.match.outcome) return;
+    const wasWaiting = this.#cancelHold !== undefined;
+    this.#cancelHold?.();
+    this.#cancelHold = undefined;
+    this.#clock.run();
+    if (wasWaiting) this.#tellClock();
+    this.#plan();
+    await this.#logPresence();
+  }
+
+  async attendanceChanged(): Promise<void> {
+    if (!this.#clock.isHeld) return this.#logPresence();
+    const room = this.#room;
+    const isAwaited = ({ id }: { id: string }): boolean =>
+      room.member(id)?.bot === null && !room.isOnline(id);
+    if (!this.#heading.players.some(isAwaited)) await this.run();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#cancelHold?.();
+    this.#plan();
+  }
+
+  #replay(log: readonly Entry[]): Match {
+    const { origin, setUp } = this.#heading;
+    const seed = seedFrom(origin.secret, origin.entropy);
+    return Match.replay(this.#room.game, seed, setUp, log);
+  }
+
+  #later(task: () => Promise<unknown>): void {
+    this.#room.later(() => (this.#stopped ? undefined : task()));
+  }
+
+  #tellClock(): void {
+    const paused = this.#clock.isHeld;
+    this.#room.tellAll({ type: "clock", at: this.#clock.now(), paused });
+  }
+
+  async #logPresence(): Promise<void> {
+    const { game, wiring } = this.#room;
+    if (!game.presence) return;
+    for (const [seat, { id }] of this.#heading.players.entries()) {
+      const online = this.#bots.has(seat) || this.#room.isOnline(id);
+      if (online === this.match.isOnline(seat) || this.match.outcome) continue;
+      if (this.match.log.length >= wiring.limits.logEntries) return;
+      await this.#recordNow((at) => ({ at, kind: "presence", seat, online }));
+    }
+  }
+
+  /** Time-outs are stamped with their deadline, however late the timer or the next move comes. */
+  async #timeOutUntil(time: number): Promise<Refusal | undefined> {
+    while (this.match.deadline <= time) {
+      const at = Math.max(this.match.time, this.match.deadline);
+      const refusal = await this.#record({ at, kind: "timeout" });
+      if (refusal) return refusal;
+    }
+    return undefined;
+  }
+
+  async #recordNow(
+    entryAt: (at: number) => Entry,
+    acceptance?: Acceptance,
+  ): Promise<Refusal | undefined> {
+    const at = this.#clock.now();
+    const unsaved = await this.#timeOutUntil(at);
+    return unsaved ?? this.#record(entryAt(at), acceptance);
+  }
+
+  /** Rules, then journal, then players: nothing is told before it is written. */
+  async #record(
+    entry: Entry,
+    acceptance?: Acceptance,
+  ): Promise<Refusal | undefined> {
+    const { match } = this;
+    const { journal, log } = this.#room.wiring;
+    const { matchId } = this.#heading.origin;
+    const index = match.log.length;
+    try {
+      const refusal = match.record(entry);
+      if (refusal) return refusal;
+      const request = acceptance?.requestId ?? null;
+      const logged = match.log[index] ?? entry;
+      await journal.append(matchId, index, { entry: logged, request });
+    } catch (error) {
+      const unsaved = match.log.length > index;
+      log.error(
+        { err: error, matchId },
+        unsaved ? "write failed" : "rule threw",
+      );
+      if (unsaved) this.#room.counts.failedWrites++;
+      this.match = this.#replay(match.log.slice(0, index));
+      // A move that makes a rule throw must not buy its sender time.
+      if (unsaved || entry.kind === "timeout") this.hold();
+      return refuse(unsaved ? "not-saved" : "host-error");
+    }
+    if (entry.kind === "input") this.#room.counts.moves++;
+    if (entry.kind === "fact") this.#asked = null;
+    this.#audience.update(match, acceptance);
+    this.#plan();
+    if (match.outcome) this.#room.matchEnded();
+    return undefined;
+  }
+
+  /** Sets the alarm, the bots and the open question by the state as it now is. */
+  #plan(): void {
+    const idle = this.#stopped || this.#clock.isHeld || this.match.outcome;
+    this.#setAlarm(idle ? NaN : this.match.deadline);
+    for (const [seat, bot] of this.#bots) {
+      if (idle) bot.stop();
+      else bot.see(this.match.view(seat));
+    }
+    if (idle) this.#asked = null;
+    else this.#ask();
+  }
+
+  #setAlarm(at: number): void {
+    if (at === this.#alarmAt) return;
+    this.#cancelAlarm?.();
+    this.#alarmAt = at;
+    if (Number.isNaN(at)) return;
+    const delayMs = at - this.#clock.now();
+    this.#cancelAlarm = this.#room.wiring.clock.after(delayMs, () => {
+      this.#alarmAt = NaN;
+      this.#later(async () => {
+        const { length } = this.match.log;
+        await this.#timeOutUntil(this.#clock.now());
+        // Timers may wake a moment early.
+        if (this.match.log.length === length) this.#plan();
+      });
+    });
+  }
+
+  #ask(): void {
+    const { game, wiring } = this.#room;
+    const { question } = this.match;
+    const asked = question === null ? null : JSON.stringify(question);
+    if (asked === this.#asked) return;
+    this.#asked = asked;
+    if (asked === null) return;
+
+    const answer = async (): Promise<unknown> => {
+      try {
+        const service = wiring.services[game.id];
+        if (service) return await service(question as never);
+      } catch (error) {
+        wiring.log.error({ err: error, game: game.id }, "look-up failed");
+      }
+      return game.facts?.lookUp(question);
+    };
+    const learn = async (fact: unknown): Promise<void> => {
+      const at = this.#clock.now();
+      await this.#timeOutUntil(at);
+      // An answer to a question that has since closed is dropped.
+      if (this.#asked === asked) await this.#record({ at, kind: "fact", fact });
+    };
+    answer().then(
+      (fact) => this.#later(() => learn(fact)),
+      (error: unknown) => wiring.log.error({ err: error }, "look-up failed"),
+    );
+  }
+}

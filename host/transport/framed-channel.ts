@@ -1,0 +1,164 @@
+import { type Channel, type Route, SILENCE_MS } from "../protocol/channel.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import type { Cancel, Clock } from "../protocol/vocabulary.ts";
+
+/** What a data channel and a WebSocket have in common. */
+export interface Wire {
+  route: Route;
+  binding: string;
+  address: string | null;
+  send(frame: string): void;
+  /** Bytes sent that the other end has not taken yet. */
+  backlog(): number;
+  close(): void;
+}
+
+// No JSON text starts with any of these.
+const PING = "?";
+const PONG = "!";
+const MORE = "+";
+const LAST = "=";
+
+/** At three bytes a character this stays under the 64 KiB that every browser carries. */
+const CHUNK_CHARACTERS = 16_000;
+const BEAT_MS = 1500;
+const SILENT_BEATS = SILENCE_MS / BEAT_MS;
+
+const isHighSurrogate = (code: number): boolean => (code & 0xfc00) === 0xd800;
+
+/**
+ * One timer for all of an endpoint's channels. It counts beats, not time, so that a stall of
+ * this end is not taken for the silence of the other.
+ */
+export class Heartbeat {
+  readonly #clock: Clock;
+  readonly #channels = new Set<FramedChannel>();
+  #cancel: Cancel | null = null;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  add(channel: FramedChannel): void {
+    this.#channels.add(channel);
+    if (!this.#cancel) this.#schedule();
+  }
+
+  remove(channel: FramedChannel): void {
+    this.#channels.delete(channel);
+    if (this.#channels.size > 0) return;
+    this.#cancel?.();
+    this.#cancel = null;
+  }
+
+  #schedule(): void {
+    this.#cancel = this.#clock.after(BEAT_MS, () => {
+      this.#schedule();
+      for (const channel of this.#channels) channel.beat();
+    });
+  }
+}
+
+/**
+ * Whole messages and a heartbeat over a wire. Only the host pings, since a hidden tab's timers are
+ * throttled but its replies are not. Only the host chunks, since a request fits one frame.
+ */
+export class FramedChannel implements Channel {
+  onMessage: (message: string) => void = () => {};
+  onClose: () => void = () => {};
+  readonly #wire: Wire;
+  readonly #side: "host" | "guest";
+  readonly #heartbeat: Heartbeat;
+  #partial = "";
+  #silentBeats = 0;
+  #pinged = false;
+  #closed = false;
+
+  constructor(wire: Wire, side: "host" | "guest", heartbeat: Heartbeat) {
+    this.#wire = wire;
+    this.#side = side;
+    this.#heartbeat = heartbeat;
+    heartbeat.add(this);
+  }
+
+  get route(): Route {
+    return this.#wire.route;
+  }
+
+  get binding(): string {
+    return this.#wire.binding;
+  }
+
+  get address(): string | null {
+    return this.#wire.address;
+  }
+
+  send(message: string): void {
+    if (message.length <= CHUNK_CHARACTERS || this.#side === "guest") {
+      return this.#put(message);
+    }
+    for (let start = 0; start < message.length;) {
+      let end = start + CHUNK_CHARACTERS;
+      if (isHighSurrogate(message.charCodeAt(end - 1))) end--;
+      const mark = end < message.length ? MORE : LAST;
+      this.#put(mark + message.slice(start, end));
+      start = end;
+    }
+    this.#dropSlowReader();
+  }
+
+  /** Called by the wire. Anything but text is passed on as a message that no parser accepts. */
+  receive(frame: unknown): void {
+    if (this.#closed) return;
+    this.#silentBeats = 0;
+    if (typeof frame !== "string") return this.onMessage("");
+    if (this.#side === "host") {
+      if (frame === PONG && this.#pinged) this.#pinged = false;
+      else this.onMessage(frame);
+    } else if (frame === PING) {
+      this.#put(PONG);
+    } else if (frame.startsWith(MORE)) {
+      this.#partial += frame.slice(1);
+      if (this.#partial.length > LIMITS.proofFileBytes) this.close();
+    } else if (frame.startsWith(LAST)) {
+      const message = this.#partial + frame.slice(1);
+      this.#partial = "";
+      this.onMessage(message);
+    } else {
+      this.onMessage(frame);
+    }
+  }
+
+  beat(): void {
+    if (++this.#silentBeats > SILENT_BEATS) return this.close();
+    if (this.#side === "guest") return;
+    if (this.#silentBeats > 1 && !this.#pinged) {
+      this.#pinged = true;
+      this.#put(PING);
+    }
+    this.#dropSlowReader();
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#heartbeat.remove(this);
+    this.#wire.close();
+    this.onClose();
+  }
+
+  /** A reader who falls this far behind is better served by reconnecting for a fresh view. */
+  #dropSlowReader(): void {
+    if (!this.#closed && this.#wire.backlog() > LIMITS.unreadBytes)
+      this.close();
+  }
+
+  #put(frame: string): void {
+    if (this.#closed) return;
+    try {
+      this.#wire.send(frame);
+    } catch {
+      this.close();
+    }
+  }
+}

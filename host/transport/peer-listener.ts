@@ -1,0 +1,133 @@
+import type { DataConnection, Peer } from "peerjs";
+import type { Channel } from "../protocol/channel.ts";
+import type { Cancel, Clock } from "../protocol/vocabulary.ts";
+import { dataChannel, forgetPeer, openPeer, type PeerSetUp } from "./peer.ts";
+import type { Signal } from "./signals.ts";
+
+const CONNECT_MS = 20_000;
+const REGISTER_RETRY_MS = 2000;
+const MOST_CANDIDATES = 40;
+const MOST_CONNECTING = 256;
+
+export interface ListenerSetUp extends PeerSetUp {
+  clock: Clock;
+  id: string;
+  /** The same after a restart, so that the PeerServer hands the id back at once. */
+  token: string;
+  /** Whether a caller may connect, and their address where it is known. */
+  screen(peerId: string): { address: string | null } | null;
+  accept(channel: Channel): void;
+  /** Whether new guests can find this host. Open channels live on either way. */
+  onRegistered(registered: boolean): void;
+}
+
+interface Connecting {
+  address: string | null;
+  candidates: number;
+  cancel: Cancel;
+}
+
+/** Holds a host's peer id at a PeerServer, and turns each good offer into a channel. */
+export class PeerListener {
+  readonly #setUp: ListenerSetUp;
+  /** By the caller's peer id, which is good for one connection. */
+  readonly #connecting = new Map<string, Connecting>();
+  #peer: Peer;
+  #cancelRetry: Cancel | null = null;
+  #closed = false;
+
+  constructor(setUp: ListenerSetUp) {
+    this.#setUp = setUp;
+    this.#peer = this.#register();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#cancelRetry?.();
+    for (const { cancel } of this.#connecting.values()) cancel();
+    this.#peer.destroy();
+  }
+
+  #register(): Peer {
+    const setUp = this.#setUp;
+    const peer = openPeer(setUp, setUp, (signal) => this.#admits(signal));
+    peer.on("open", () => setUp.onRegistered(true));
+    peer.on("connection", (connection) => this.#answer(peer, connection));
+    peer.on("disconnected", () => this.#retry());
+    peer.on("close", () => this.#retry());
+    return peer;
+  }
+
+  #retry(): void {
+    if (this.#closed || this.#cancelRetry) return;
+    this.#setUp.onRegistered(false);
+    this.#cancelRetry = this.#setUp.clock.after(REGISTER_RETRY_MS, () => {
+      this.#cancelRetry = null;
+      if (this.#peer.destroyed) this.#peer = this.#register();
+      else this.#peer.reconnect();
+    });
+  }
+
+  #admits(signal: Signal): boolean {
+    switch (signal.type) {
+      case "OFFER":
+        return this.#admitsOffer(signal.src, signal.payload.connectionId);
+      case "CANDIDATE": {
+        const { src, payload } = signal;
+        const connecting = this.#connecting.get(src);
+        return (
+          connecting !== undefined &&
+          ++connecting.candidates <= MOST_CANDIDATES &&
+          this.#peer.getConnection(src, payload.connectionId) !== null
+        );
+      }
+      case "ANSWER":
+      case "EXPIRE":
+        return false;
+      default:
+        return true;
+    }
+  }
+
+  #admitsOffer(caller: string, connectionId: string): boolean {
+    const peer = this.#peer;
+    if (this.#connecting.has(caller)) return false;
+    if (peer.getConnection(caller, connectionId)) return false;
+    const known = this.#setUp.screen(caller);
+    if (!known) return false;
+    // Under a flood of offers that never connect, the oldest makes way, so real guests still get in.
+    const [oldest] = this.#connecting.values();
+    if (this.#connecting.size >= MOST_CONNECTING) oldest?.cancel();
+
+    const giveUp = (): void => {
+      cancelTimer();
+      this.#connecting.delete(caller);
+      const connection = peer.getConnection(caller, connectionId);
+      if (connection && !connection.open) connection.close();
+      forgetPeer(peer, caller);
+    };
+    const cancelTimer = this.#setUp.clock.after(CONNECT_MS, giveUp);
+    this.#connecting.set(caller, { ...known, candidates: 0, cancel: giveUp });
+    return true;
+  }
+
+  #answer(peer: Peer, connection: DataConnection): void {
+    const caller = connection.peer;
+    const opened = (): void => {
+      const connecting = this.#connecting.get(caller);
+      if (!connecting) return connection.close();
+      connecting.cancel();
+      // A second data channel on this connection would replace the first inside peerjs.
+      connection.peerConnection.ondatachannel = ({ channel }) =>
+        channel.close();
+      this.#setUp.accept(
+        dataChannel(connection, "host", this.#setUp.heartbeat, {
+          route: "direct",
+          address: connecting.address,
+          closed: () => forgetPeer(peer, caller),
+        }),
+      );
+    };
+    connection.once("open", opened);
+  }
+}
