@@ -1,0 +1,55 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { shippedBands } from "../../games/bands/list/index.ts";
+import { BandIndex } from "../../games/bands/names/band-index.ts";
+import { wellKnownIndex } from "../../games/bands/well-known.ts";
+import { importedStamp, readImported } from "./imported-file.ts";
+
+const NAMES_PER_SLICE = 1000;
+
+/** The well-known list, then the imports. Built in slices, so that running matches do not stall. */
+export async function indexWith(imported: string[]): Promise<BandIndex> {
+  if (imported.length === 0) return wellKnownIndex();
+  const index = new BandIndex(shippedBands());
+  for (const [at, name] of imported.entries()) {
+    // A later well-known list may have gained this name, perhaps as an alias.
+    if (!wellKnownIndex().find(name)) index.add({ name, aliases: [], fame: 3 });
+    if (at % NAMES_PER_SLICE === 0) await nextTurn();
+  }
+  return index;
+}
+
+/** Everything that a running host knows. It follows the imports' file as that changes. */
+export class Everything {
+  readonly #dataDir: string;
+  readonly #onProblem: (error: unknown) => void;
+  #stamp: string | null = null;
+  #index: BandIndex | undefined;
+  #refreshing: Promise<void> | undefined;
+
+  constructor(dataDir: string, onProblem: (error: unknown) => void) {
+    this.#dataDir = dataDir;
+    this.#onProblem = onProblem;
+  }
+
+  /** The last index that loaded. A damaged file leaves it as it was. */
+  get index(): BandIndex {
+    return this.#index ?? wellKnownIndex();
+  }
+
+  /** Never rejects. */
+  refresh(): Promise<void> {
+    this.#refreshing ??= this.#reload()
+      .catch(this.#onProblem)
+      .finally(() => (this.#refreshing = undefined));
+    return this.#refreshing;
+  }
+
+  async #reload(): Promise<void> {
+    for (;;) {
+      const stamp = await importedStamp(this.#dataDir);
+      if (stamp === this.#stamp) return;
+      this.#stamp = stamp;
+      this.#index = await indexWith(await readImported(this.#dataDir));
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import { isNameHeading, plainHeading } from "./headings.ts";
+import { type Sheet, Unreadable } from "./sheet.ts";
+import { sheetFromRows } from "./sheet-from-rows.ts";
+import { quoted } from "../quoted.ts";
+
+const DEEPEST = 4;
+const MOST_FIELDS = 100;
+
+type Fields = Record<string, unknown>;
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** One document, or one a line. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    try {
+      return text
+        .split("\n")
+        .filter((line) => line.trim() !== "")
+        .map((line): unknown => JSON.parse(line));
+    } catch {
+      const cause = (error as Error).message.replace(/[\s\p{Cc}]+/gu, " ");
+      throw new Unreadable(`it is not valid JSON (${cause})`);
+    }
+  }
+}
+
+/** Every array that is not inside another, with the key that holds it. */
+function listsIn(value: unknown, key = "", depth = 0): [string, unknown[]][] {
+  if (Array.isArray(value)) return value.length > 0 ? [[key, value]] : [];
+  if (!isFields(value) || depth === DEEPEST) return [];
+  return Object.entries(value)
+    .filter(([inner]) => inner !== "head") // SPARQL results list their columns there.
+    .flatMap(([inner, held]) => listsIn(held, inner, depth + 1));
+}
+
+function entriesOf(document: unknown, column: string | undefined): unknown[] {
+  if (isFields(document)) {
+    const values = Object.values(document);
+    const isRecord = (value: unknown): boolean =>
+      isFields(value) && Object.keys(value).some((key) => /^name$/i.test(key));
+    // Records by id, each of which may hold lists of its own.
+    if (values.length > 0 && values.every(isRecord)) return values;
+    if (isRecord(document) && listsIn(document).length === 0) return [document];
+  }
+  const lists = listsIn(document);
+  const asked = lists.filter(
+    ([key]) =>
+      column !== undefined && plainHeading(key) === plainHeading(column),
+  );
+  const named = lists.filter(([key]) => isNameHeading(key));
+  const [only] = [asked, named, lists].find(({ length }) => length === 1) ?? [];
+  if (only) {
+    const [key, list] = only;
+    return asked.length === 1 && !list.some(isFields)
+      ? list.map((name) => ({ [key]: name }))
+      : list;
+  }
+  if (lists.length > 0) {
+    const keys = lists.slice(0, 8).map(([key]) => quoted(key));
+    throw new Unreadable(
+      `it holds several lists (${keys.join(", ")}); choose one with --column`,
+    );
+  }
+  return isFields(document) ? Object.entries(document) : [];
+}
+
+/** SPARQL wraps each cell as `{value}`, and music services an artist as `{name}`. */
+function cellOf(value: unknown): string {
+  const held = isFields(value) ? (value.value ?? value.name) : value;
+  return typeof held === "string" || typeof held === "number"
+    ? String(held).trim()
+    : "";
+}
+
+export function jsonSheet(text: string, column: string | undefined): Sheet {
+  const entries = entriesOf(parseJson(text), column);
+  if (entries.some(Array.isArray)) {
+    const rows = entries.map((entry) => [entry].flat().map(cellOf));
+    return sheetFromRows(rows, column);
+  }
+  const keys = new Set(entries.filter(isFields).flatMap(Object.keys));
+  if (keys.size === 0)
+    return {
+      header: null,
+      rows: entries.map((name) => [cellOf(name)]),
+      notes: [],
+    };
+  const header = [...keys].slice(0, MOST_FIELDS);
+  const rows = entries.map((entry) =>
+    header.map((key) => {
+      if (isFields(entry)) return cellOf(entry[key]);
+      return isNameHeading(key) ? cellOf(entry) : "";
+    }),
+  );
+  return { header, rows, notes: [] };
+}

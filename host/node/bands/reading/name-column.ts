@@ -1,0 +1,69 @@
+import { quoted } from "../quoted.ts";
+import {
+  isCode,
+  isOtherHeading,
+  nameHeadingRank,
+  plainHeading,
+} from "./headings.ts";
+import { mostly, type Sheet, Unreadable } from "./sheet.ts";
+
+const MOST_COLUMNS = 100;
+const COLUMNS_SHOWN = 12;
+
+export interface Column {
+  at: number;
+  heading: string | undefined;
+  /** Its first cells that are not empty. */
+  sample: string[];
+}
+
+export function describeColumn({ at, heading, sample }: Column): string {
+  return `${at + 1} (${quoted(heading || (sample[0] ?? ""))})`;
+}
+
+function listed(columns: Column[]): string {
+  return columns.slice(0, COLUMNS_SHOWN).map(describeColumn).join(", ");
+}
+
+/** The columns that hold anything. */
+export function columnsOf({ header, rows }: Sheet): Column[] {
+  const step = Math.ceil(rows.length / 1000);
+  const some = rows.filter((_, at) => at % step === 0);
+  const width = Math.max(0, ...some.map((row) => row.length));
+  return Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) => ({
+    at,
+    heading: header?.[at],
+    sample: some.map((row) => row[at] ?? "").filter(Boolean),
+  })).filter(({ sample }) => sample.length > 0);
+}
+
+/** The column that the user asked for by heading or by number, from 1. */
+export function askedColumn(columns: Column[], asked: string): Column {
+  const column =
+    columns.find(({ heading }) => heading === asked) ??
+    columns.find(({ at }) => String(at + 1) === asked) ??
+    columns.find(
+      ({ heading }) => heading && plainHeading(heading) === plainHeading(asked),
+    );
+  if (column) return column;
+  throw new Unreadable(
+    `it has no names in a column ${quoted(asked)}; its columns are ${listed(columns)}`,
+  );
+}
+
+/** The one column that can be the names. It never guesses between two. */
+export function evidentColumn(columns: Column[]): Column {
+  const worded = columns.filter(
+    ({ heading = "", sample }) =>
+      columns.length === 1 ||
+      (!isOtherHeading(heading) && !mostly(sample, isCode, 0.8)),
+  );
+  const rankOf = ({ heading = "" }: Column): number => nameHeadingRank(heading);
+  const pool = worded.length > 0 ? worded : columns;
+  const best = Math.min(...pool.map(rankOf));
+  const [column, rival] = pool.filter((one) => rankOf(one) === best);
+  if (column && !rival) return column;
+  throw new Unreadable(
+    `it is unclear which column holds the names; give --column with one of ${listed(columns)}`,
+  );
+}

@@ -1,0 +1,81 @@
+import { jsonSheet } from "./json-sheet.ts";
+import {
+  askedColumn,
+  columnsOf,
+  describeColumn,
+  evidentColumn,
+} from "./name-column.ts";
+import { sheetFromRows } from "./sheet-from-rows.ts";
+import { type Sheet, Unreadable } from "./sheet.ts";
+import { textRows, wholeLines } from "./text-rows.ts";
+
+const MOST_LINES = 2_000_000;
+/** A bracket alone does not make JSON: [spunge] is a band. */
+const JSON_START = /^\s*(?:\[\s*["[\]{]|\{\s*["}])/;
+const DOCUMENT_START = /^\s*(?:<(?:!doctype|html|\?xml)|\{\\rtf|%PDF)/i;
+
+export interface ReadOptions {
+  /** A heading, or a number from 1. */
+  column?: string;
+  wholeLines?: boolean;
+}
+
+export interface NameList {
+  /** As written. */
+  names: string[];
+  headings: string[];
+  column: string | null;
+}
+
+function sheetOf(file: string, text: string, options: ReadOptions): Sheet {
+  const { column } = options;
+  if (options.wholeLines) return sheetFromRows(wholeLines(text), column);
+  if (DOCUMENT_START.test(text)) {
+    throw new Unreadable(
+      "it is a web page or a document; save it as plain text, CSV, TSV or JSON",
+    );
+  }
+  if (/\.(?:nd)?jsonl?$/i.test(file) || JSON_START.test(text))
+    return jsonSheet(text, column);
+  if (text.split("\n", MOST_LINES + 1).length > MOST_LINES) {
+    throw new Unreadable(
+      `it is over the limit of ${MOST_LINES.toLocaleString("en")} lines`,
+    );
+  }
+  const hints = {
+    wantsColumn: column !== undefined,
+    isCsv: /\.csv$/i.test(file),
+  };
+  return sheetFromRows(textRows(text, hints), column);
+}
+
+/** The names in a list as people save it, or an error that names the cause and the fix. */
+export function readNames(
+  file: string,
+  text: string,
+  options: ReadOptions = {},
+): NameList {
+  try {
+    const sheet = sheetOf(
+      file,
+      text.replace(/\r\n?|[\u0085\u2028]/g, "\n"),
+      options,
+    );
+    const columns = columnsOf(sheet);
+    if (columns.length === 0) throw new Unreadable("it holds no names");
+    const column =
+      options.column === undefined
+        ? evidentColumn(columns)
+        : askedColumn(columns, options.column);
+    return {
+      names: sheet.rows.map((row) => row[column.at] ?? ""),
+      headings: sheet.notes,
+      column: columns.length > 1 ? describeColumn(column) : null,
+    };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new Error(`Cannot import ${file}: ${error.message}.`, {
+      cause: error,
+    });
+  }
+}

@@ -1,0 +1,163 @@
+import { type CsvError, type Options, parse } from "csv-parse/sync";
+import { quoted } from "../quoted.ts";
+import { isCode, isNameHeading, isOtherHeading } from "./headings.ts";
+import { TOP_ROWS } from "./sheet-from-rows.ts";
+import { mostly, Unreadable } from "./sheet.ts";
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+/** Excel's way of naming the delimiter. */
+const SEP_LINE = /^"?sep=(.)"?\n/i;
+const QUOTED = /"[^"]*"/g;
+const BULLET = /^(?:[-*•–]|\d+[.)])\s+(?=\S)/;
+/** Past this many lines, a comma in every one is unlikely to be part of the names. */
+const FEW_LINES = 10;
+
+interface Layout {
+  delimiter: string;
+  /** Whether a space follows it, as in "1, ABBA". */
+  spaced: boolean;
+}
+
+export interface TextHints {
+  /** The user named a column. */
+  wantsColumn: boolean;
+  isCsv: boolean;
+}
+
+function unquoted(cell: string): string {
+  return /^"(?:[^"]|"")*"$/.test(cell)
+    ? cell.slice(1, -1).replaceAll('""', '"')
+    : cell;
+}
+
+function isHeaderLine(line: string, delimiter: string): boolean {
+  const cells = line.split(delimiter).map((cell) => unquoted(cell.trim()));
+  return (
+    cells.length > 1 &&
+    cells.some(isNameHeading) &&
+    (!line.includes(`${delimiter} `) ||
+      cells.every((cell) => isNameHeading(cell) || isOtherHeading(cell)))
+  );
+}
+
+/** Null for one name a line. In a name, a comma comes before a space or within a number. */
+function layoutOf(lines: string[], hints: TextHints): Layout | null {
+  const written = lines.filter((line) => line.trim() !== "");
+  const most = (passes: (bare: string) => boolean, share?: number): boolean =>
+    mostly(written, (line) => passes(line.replace(QUOTED, '""')), share);
+
+  for (const delimiter of DELIMITERS) {
+    const header = written
+      .slice(0, TOP_ROWS)
+      .find((line) => isHeaderLine(line, delimiter));
+    if (header) return { delimiter, spaced: header.includes(`${delimiter} `) };
+  }
+  const tight = DELIMITERS.find((delimiter) => {
+    const splits = new RegExp(`[${delimiter}](?! |000 )`);
+    return most((line) => splits.test(line));
+  });
+  if (tight) return { delimiter: tight, spaced: false };
+
+  const delimiter = DELIMITERS.find((one) =>
+    most((line) => line.includes(one)),
+  );
+  if (!delimiter) return null;
+  if (
+    delimiter !== "," ||
+    hints.wantsColumn ||
+    most((line) => line.split(",").some((cell) => isCode(cell.trim())))
+  )
+    return { delimiter, spaced: true };
+  if (
+    (hints.isCsv || written.length > FEW_LINES) &&
+    written.length > 1 &&
+    most((line) => /,(?! the\s*$)/i.test(line), 0.9)
+  ) {
+    throw new Unreadable(
+      `a line such as ${quoted(written.at(-1) ?? "")} could be one name or several columns; give --whole-lines or --column`,
+    );
+  }
+  return null;
+}
+
+function parseTable(text: string, { delimiter, spaced }: Layout): string[][] {
+  const options: Options = {
+    delimiter,
+    record_delimiter: "\n",
+    relax_column_count: true,
+    ltrim: spaced,
+  };
+  const splitPlainly = (): string[][] =>
+    text.split("\n").map((line) => line.split(delimiter).map(unquoted));
+  if (!text.includes('"') && !spaced) return splitPlainly();
+  try {
+    return parse(text, options);
+  } catch {
+    // Most programs write TSV with no quoting, so there a quote is part of the name.
+    if (delimiter === "\t") return splitPlainly();
+  }
+  try {
+    const rows = parse(text, { ...options, relax_quotes: true });
+    const runOn = rows.flat().find((cell) => /^"[^"]*\n/.test(cell));
+    if (runOn === undefined) return rows;
+    throw new Unreadable(
+      `the quotation mark in ${quoted(runOn.split("\n")[0] ?? "")} is never closed`,
+    );
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
+    const row = Number((error as CsvError).records) + 1;
+    throw new Unreadable(`a quotation mark in row ${row} is never closed`);
+  }
+}
+
+/** Puts back together a name whose commas were left unquoted: "7,Earth, Wind & Fire,1969". */
+function rejoined(row: string[]): string[] {
+  const cells: string[] = [];
+  for (const cell of row) {
+    const continues = cells.length > 0 && /^ +\S|^000 /.test(cell);
+    cells.push(continues ? `${cells.pop()},${cell}` : cell);
+  }
+  return cells;
+}
+
+function withoutStrayCommas(rows: string[][]): string[][] {
+  const widths = rows.slice(0, 200).map((row) => rejoined(row).length);
+  const header = rows
+    .slice(0, TOP_ROWS)
+    .find((row) => row.length > 1 && row.some(isNameHeading));
+  const wide = widths.filter((width) => width > 1).sort((a, b) => a - b);
+  const width = header?.length ?? wide[Math.floor(wide.length / 2)] ?? Infinity;
+  const firstData = header ? rows.indexOf(header) : 0;
+  return rows.map((row, at) => {
+    const fits = (cells: string[]): boolean =>
+      cells.slice(width).every((cell) => cell.trim() === "");
+    if (at < firstData || row.length <= width) return row;
+    const cells = rejoined(row);
+    if (cells.length >= width ? fits(cells) : fits(row))
+      return cells.length >= width ? cells : row;
+    throw new Unreadable(
+      `row ${at + 1} (${quoted(row.join(","))}) has more than ${width} columns; put quotes around a name that holds a comma`,
+    );
+  });
+}
+
+/** One cell a line, less the bullets or numbers of a list that has them throughout. */
+export function wholeLines(text: string): string[][] {
+  const lines = text.split("\n").map((line) => unquoted(line.trim()));
+  const bulleted = mostly(lines.filter(Boolean), (line) => BULLET.test(line));
+  return lines.map((line) => [bulleted ? line.replace(BULLET, "") : line]);
+}
+
+/** Splits a table into trimmed cells, or a plain list into one cell a line. */
+export function textRows(whole: string, hints: TextHints): string[][] {
+  const declared = SEP_LINE.exec(whole)?.[1];
+  const text = whole.replace(SEP_LINE, "");
+  const layout = declared
+    ? { delimiter: declared, spaced: false }
+    : layoutOf(text.split("\n"), hints);
+  if (!layout) return wholeLines(text);
+  const rows = parseTable(text, layout);
+  return (layout.delimiter === "," ? withoutStrayCommas(rows) : rows).map(
+    (row) => row.map((cell) => cell.trim()),
+  );
+}
