@@ -1,0 +1,10 @@
+import type { RegisteredItem } from "./item.ts";
+
+/**
+ * The name of an item's full art under `art/`: `wild-daub-rare.svg` for a skill or a
+ * consumable, `wax-seal.svg` for a skin. The file may be missing.
+ */
+export function artFile({ effect, rarity, name }: RegisteredItem): string {
+  const words = effect ? `${effect.effectType} ${rarity}` : name;
+  return `${(words.toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-")}.svg`;
+}

@@ -1,0 +1,96 @@
+import type { Clock } from "../engine/clock.ts";
+import type { Item } from "../engine/set-up.ts";
+import type { MatchPlan, Noticeboard, StartCondition } from "../rooms/ports.ts";
+import { tokenIdsOf } from "./ownership-condition.ts";
+import type { ChainReader } from "./reader.ts";
+import { refuse } from "./refusals.ts";
+
+/** What the room sees under `conditions.burns`. */
+export interface BurnNotice {
+  commitment: string;
+  waitMs: number;
+  /** The wallets whose burn has not been seen yet. */
+  awaited: string[];
+}
+
+export const BURN_WAIT_MS = 90_000;
+const POLL_MS = 1000;
+
+/** Reads the chain until every wallet's burn is there, or the time is up. */
+async function awaitBurns(
+  chain: ChainReader,
+  clock: Clock,
+  wallets: string[],
+  commitment: string,
+  board: Noticeboard,
+): Promise<Map<string, string[]>> {
+  const burns = new Map<string, string[]>();
+  const deadline = clock.now() + BURN_WAIT_MS;
+  const post = (awaited: string[]): Promise<void> =>
+    board.post({
+      commitment,
+      waitMs: BURN_WAIT_MS,
+      awaited,
+    } satisfies BurnNotice);
+
+  let awaited = wallets;
+  await post(awaited);
+  while (!board.signal.aborted) {
+    await Promise.allSettled(
+      awaited.map(async (wallet) => {
+        const burned = await chain.consumed(wallet, commitment);
+        if (burned.length > 0) burns.set(wallet, burned);
+      }),
+    );
+    const left = awaited.filter((wallet) => !burns.has(wallet));
+    if (left.length === 0 || clock.now() >= deadline) break;
+    if (left.length < awaited.length) await post(left);
+    awaited = left;
+    await new Promise<void>((resolve) => clock.after(POLL_MS, resolve));
+  }
+  return burns;
+}
+
+function paidFor(
+  { items }: MatchPlan["seats"][number],
+  burned: string[],
+): Item[] {
+  const unclaimed = [...burned];
+  return items.filter(({ tokenId }) => {
+    if (tokenId === null) return true;
+    const place = unclaimed.indexOf(tokenId);
+    if (place >= 0) unclaimed.splice(place, 1);
+    return place >= 0;
+  });
+}
+
+/**
+ * Waits for owners to burn their consumables. It never refuses, since someone may
+ * already have paid: a seat whose burn is missing plays without.
+ */
+export function burnCondition(
+  chain: ChainReader,
+  clock: Clock,
+): StartCondition {
+  return {
+    name: "burns",
+    async confirm({ seats, loadoutRule, commitment }, board) {
+      if (loadoutRule?.kind !== "consumable") return {};
+      const wallets = seats.flatMap(({ wallet, items }) =>
+        wallet && tokenIdsOf(items).length > 0 ? [wallet] : [],
+      );
+      if (wallets.length === 0) return {};
+
+      const burns = await awaitBurns(chain, clock, wallets, commitment, board);
+      const items = seats.map((seat) =>
+        paidFor(seat, burns.get(seat.wallet ?? "") ?? []),
+      );
+      const notices = seats.flatMap((planned, seat) =>
+        items[seat]?.length === planned.items.length
+          ? []
+          : [{ seat, ...refuse("burn-unconfirmed") }],
+      );
+      return { items, notices };
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { systemClock } from "../engine/clock.ts";
+import type { Clock } from "../engine/clock.ts";
+import type { ChainConfig } from "../protocol/page-config.ts";
+import type { ChainPorts } from "../rooms/ports.ts";
+import { burnCondition } from "./burn-condition.ts";
+import { loadoutGate } from "./loadout-gate.ts";
+import { ownershipCondition } from "./ownership-condition.ts";
+import { providerOver } from "./provider.ts";
+import { ChainReader } from "./reader.ts";
+import { httpRpc } from "./rpc.ts";
+import type { Rpc } from "./rpc.ts";
+import { walletVerifier } from "./wallet-verifier.ts";
+
+/** Everything that rooms need of a chain. A tab host passes only its page's config. */
+export function chainPorts(
+  config: ChainConfig,
+  rpc: Rpc = httpRpc(config.rpcUrl),
+  clock: Clock = systemClock,
+): ChainPorts {
+  const provider = providerOver(rpc, config.id);
+  const chain = new ChainReader(provider, config.contracts);
+  return {
+    wallets: walletVerifier(provider, config.id),
+    loadouts: loadoutGate(chain),
+    conditions: [ownershipCondition(chain), burnCondition(chain, clock)],
+  };
+}

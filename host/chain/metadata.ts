@@ -1,0 +1,51 @@
+import { MaxUint256 } from "ethers";
+import { artFile } from "./art.ts";
+import type { ChainReader } from "./reader.ts";
+
+export interface Metadata {
+  name: string;
+  description: string;
+  image: string;
+  animation_url?: string;
+  attributes?: { trait_type: string; value: string | number }[];
+  properties?: Record<string, unknown>;
+}
+
+/** The absolute URL of a file under `art/`, or null if there is no such file. */
+export type ArtFinder = (file: string) => string | null;
+
+/** Reads decimal, or ERC-1155's `{id}`: exactly 64 hex digits. Gives decimal, or null. */
+export function parseTokenId(text: string): string | null {
+  if (/^[0-9a-f]{64}$/i.test(text)) return BigInt(`0x${text}`).toString();
+  if (!/^\d{1,78}$/.test(text) || BigInt(text) > MaxUint256) return null;
+  return BigInt(text).toString();
+}
+
+/**
+ * The contract's own JSON with the best art there is: the registry's URL, else the app's
+ * file, else the contract's card. Null for an id that is not registered.
+ */
+export async function itemMetadata(
+  chain: ChainReader,
+  tokenId: string,
+  findArt: ArtFinder,
+): Promise<Metadata | null> {
+  const [item] = await chain.items([tokenId]);
+  if (!item) return null;
+  const onChain = JSON.parse(
+    await chain.read("SkillCollection", "metadata", tokenId),
+  ) as Metadata;
+  const image = item.image ?? findArt(artFile(item)) ?? onChain.image;
+  // The app's art carries its own animation.
+  return { ...onChain, image, animation_url: item.animationUrl ?? image };
+}
+
+export async function collectionMetadata(
+  chain: ChainReader,
+  findArt: ArtFinder,
+): Promise<Metadata> {
+  const onChain = JSON.parse(
+    await chain.read("SkillCollection", "collectionMetadata"),
+  ) as Metadata;
+  return { ...onChain, image: findArt("collection.svg") ?? onChain.image };
+}

@@ -1,0 +1,66 @@
+import { createMessage, parseMessage } from "ox/Siwe";
+
+// ox refuses two kinds of address that LAN hosts have, one-word names and IPv6. So it is
+// shown this stand-in, and the true origin is put in or taken out around it.
+const STAND_IN = "localhost";
+const AFTER_ORIGIN = " wants you to sign in with your Ethereum account:\n";
+
+export interface SignInFacts {
+  /** The page's scheme, domain and port. */
+  origin: string;
+  address: string;
+  chainId: number;
+  nonce: string;
+  resources: string[];
+}
+
+/** An EIP-4361 message. It has no expiry, since the device's clock may be wrong: the nonce expires. */
+export function writeSignIn({
+  origin,
+  address,
+  ...facts
+}: SignInFacts): string {
+  const message = createMessage({
+    ...facts,
+    address: address as `0x${string}`,
+    domain: STAND_IN,
+    uri: `${origin}/`,
+    version: "1",
+    statement:
+      "Link this wallet to your seat in Parlour. This costs nothing and moves nothing.",
+  });
+  return origin + message.slice(STAND_IN.length);
+}
+
+export interface ReadSignIn extends SignInFacts {
+  notBefore?: Date;
+  expirationTime?: Date;
+}
+
+export function readSignIn(message: string): ReadSignIn | null {
+  const cut = message.indexOf(AFTER_ORIGIN);
+  if (cut < 0) return null;
+  const {
+    address,
+    chainId,
+    nonce,
+    version,
+    resources = [],
+    notBefore,
+    expirationTime,
+  } = parseMessage(STAND_IN + message.slice(cut));
+  if (!address || !chainId || !nonce || version !== "1") return null;
+  const site = message.slice(0, cut);
+  // EIP-4361: with no scheme, https is meant.
+  const origin = site.includes("://") ? site : `https://${site}`;
+  if (!URL.canParse(origin) || new URL(origin).origin !== origin) return null;
+  return {
+    origin,
+    address,
+    chainId,
+    nonce,
+    resources,
+    notBefore,
+    expirationTime,
+  };
+}

@@ -1,0 +1,98 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { getAddress, isAddress } from "ethers";
+import { ABI } from "../../chain/abi.ts";
+import { providerOver } from "../../chain/provider.ts";
+import { ChainReader } from "../../chain/reader.ts";
+import type { Addresses } from "../../chain/reader.ts";
+import { httpRpc } from "../../chain/rpc.ts";
+import type { Rpc } from "../../chain/rpc.ts";
+import { readTextFile } from "../text-file.ts";
+
+export interface Deployment {
+  chainId: number;
+  contracts: Addresses;
+}
+
+const ADDRESSES_FILE = "deployed_addresses.json";
+const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+async function readAddresses(file: string): Promise<Addresses> {
+  const text = await readTextFile(file, MAX_FILE_BYTES);
+  let entries: [string, unknown][];
+  try {
+    entries = Object.entries(JSON.parse(text));
+  } catch {
+    throw new Error(`${file} is not valid JSON.`);
+  }
+  const contracts = Object.fromEntries(
+    entries.map(([future, address]) => {
+      if (!isAddress(address))
+        throw new Error(
+          `${file} gives ${JSON.stringify(future)} no valid address.`,
+        );
+      return [future.slice(future.indexOf("#") + 1), getAddress(address)];
+    }),
+  );
+  const missing = Object.keys(ABI).find((name) => !contracts[name]);
+  if (missing)
+    throw new Error(
+      `${file} has no ${missing}. Run the deployment again to finish it.`,
+    );
+  return contracts;
+}
+
+async function readChainId(folder: string): Promise<number> {
+  const journal = join(folder, "journal.jsonl");
+  const recorded =
+    existsSync(journal) &&
+    /"chainId":\s*(\d+)/.exec(await readTextFile(journal, MAX_FILE_BYTES));
+  const id = (recorded || /^chain-(\d+)$/.exec(basename(resolve(folder))))?.[1];
+  if (!id)
+    throw new Error(
+      `${folder} does not say which chain it is for: its journal.jsonl is missing or damaged.`,
+    );
+  return Number(id);
+}
+
+/** Reads Ignition's deployment folder. The path of its address file will do too. */
+export async function readDeployment(path: string): Promise<Deployment> {
+  const folder = basename(path) === ADDRESSES_FILE ? dirname(path) : path;
+  const contracts = await readAddresses(join(folder, ADDRESSES_FILE));
+  return { chainId: await readChainId(folder), contracts };
+}
+
+/** Never repeats the URL, which may hold an API key. */
+export function rpcAt(url: string): Rpc {
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
+    throw new Error("The RPC URL must be a whole http:// or https:// address.");
+  return httpRpc(url);
+}
+
+/** Throws one sentence unless the node is on the deployment's chain and has its contracts. */
+export async function checkDeployment(
+  rpc: Rpc,
+  { chainId, contracts }: Deployment,
+): Promise<void> {
+  const actual = Number(await rpc("eth_chainId", []));
+  if (actual !== chainId)
+    throw new Error(
+      `Wrong chain: the RPC URL leads to chain ${actual}, but the deployment is on chain ${chainId}.`,
+    );
+  for (const [name, address] of Object.entries(contracts)) {
+    if ((await rpc("eth_getCode", [address, "latest"])) === "0x") {
+      throw new Error(
+        `There is no contract at ${name}'s address, ${address}, on chain ${chainId}.`,
+      );
+    }
+  }
+  const chain = new ChainReader(providerOver(rpc, chainId), contracts);
+  const registry = await chain
+    .read<string>("SkillCollection", "REGISTRY")
+    .catch(() => null);
+  if (registry !== contracts.SkillRegistry) {
+    throw new Error(
+      `The contract at ${contracts.SkillCollection} does not answer as this deployment's SkillCollection.`,
+    );
+  }
+}

@@ -1,0 +1,102 @@
+import express from "express";
+import type { Router } from "express";
+import { chainPorts } from "../../chain/chain-ports.ts";
+import { chainLabel } from "../../chain/known-chains.ts";
+import { providerOver } from "../../chain/provider.ts";
+import { ChainReader } from "../../chain/reader.ts";
+import type { Rpc } from "../../chain/rpc.ts";
+import type { ChainConfig } from "../../protocol/page-config.ts";
+import type { ChainPorts } from "../../rooms/ports.ts";
+import { faucetRoute } from "../practice-chain/faucet.ts";
+import { startPracticeChain } from "../practice-chain/practice-chain.ts";
+import { PRACTICE_CHAIN_ID } from "../practice-chain/saved-chain.ts";
+import { checkDeployment, readDeployment, rpcAt } from "./deployment.ts";
+import { metadataRoutes, shippedArtFolder } from "./metadata-routes.ts";
+import { rpcRoute } from "./rpc-route.ts";
+
+export interface ChainOptions {
+  dataDir: string;
+  /** With `deployment`, a deployed chain in place of the practice chain. */
+  rpcUrl?: string;
+  /** Ignition's deployment folder. */
+  deployment?: string;
+  /** The host's public address, for links to art. By default, the one each request came to. */
+  pageUrl?: string;
+  artFolder?: string;
+  progress(line: string): void;
+}
+
+export interface OpenChain {
+  config: ChainConfig;
+  routes: Router;
+  ports: ChainPorts;
+  close(): Promise<void>;
+}
+
+function serve(
+  config: ChainConfig,
+  rpc: Rpc,
+  options: ChainOptions,
+): Omit<OpenChain, "close"> & { reader: ChainReader } {
+  const reader = new ChainReader(
+    providerOver(rpc, config.id),
+    config.contracts,
+  );
+  const routes = express
+    .Router()
+    .use(
+      rpcRoute(rpc),
+      metadataRoutes(
+        reader,
+        options.artFolder ?? shippedArtFolder(),
+        options.pageUrl,
+      ),
+    );
+  return { config, routes, ports: chainPorts(config, rpc), reader };
+}
+
+async function openPractice(options: ChainOptions): Promise<OpenChain> {
+  const { genesis, rpc, close } = await startPracticeChain(
+    options.dataDir,
+    options.progress,
+  );
+  const config: ChainConfig = {
+    id: PRACTICE_CHAIN_ID,
+    name: "Parlour practice chain",
+    practice: true,
+    rpcUrl: "rpc",
+    faucetUrl: "faucet",
+    contracts: genesis.contracts,
+  };
+  const { reader, ...served } = serve(config, rpc, options);
+  served.routes.use(faucetRoute(reader, genesis));
+  return { ...served, close };
+}
+
+async function openDeployed(
+  rpcUrl: string,
+  folder: string,
+  options: ChainOptions,
+): Promise<OpenChain> {
+  const rpc = rpcAt(rpcUrl);
+  const deployment = await readDeployment(folder);
+  await checkDeployment(rpc, deployment);
+  const { chainId, contracts } = deployment;
+  const config = {
+    id: chainId,
+    ...chainLabel(chainId),
+    rpcUrl: "rpc",
+    contracts,
+  };
+  options.progress(`Using the contracts on ${config.name}.`);
+  return { ...serve(config, rpc, options), close: async () => undefined };
+}
+
+/** Opens the host's chain, or throws one sentence that says what is wrong. */
+export async function openChain(options: ChainOptions): Promise<OpenChain> {
+  const { rpcUrl, deployment } = options;
+  if (rpcUrl && deployment) return openDeployed(rpcUrl, deployment, options);
+  if (rpcUrl || deployment)
+    throw new Error("A deployed chain needs both --rpc and --deployment.");
+  return openPractice(options);
+}

@@ -1,0 +1,107 @@
+import { Wallet, getAddress, isAddress, isError, parseEther } from "ethers";
+import express from "express";
+import type { Router } from "express";
+import { LAUNCH_ITEMS } from "../../../contracts/deploy/catalogue.ts";
+import { nth } from "../../engine/indexed.ts";
+import { contractAt } from "../../chain/reader.ts";
+import type { ChainReader } from "../../chain/reader.ts";
+import { jsonBody, sendRefusal } from "../chain/json-http.ts";
+import { rateLimit } from "../chain/rate-limit.ts";
+import { oneAtATime } from "./one-at-a-time.ts";
+import type { Genesis } from "./saved-chain.ts";
+
+const PURSE = parseEther("10");
+const CONSUMABLE_COPIES = 3n;
+export const FAUCET_LIMIT = { burst: 20, perSecond: 1 / 60 };
+
+const GIFTS = LAUNCH_ITEMS.filter(
+  ({ kind, rarity }) => kind !== "skin" && rarity === "common",
+).map(({ id, kind }) => ({
+  tokenId: String(id),
+  copies: kind === "skill" ? 1n : CONSUMABLE_COPIES,
+}));
+
+/** Gives only what the address lacks, so asking twice sends nothing. */
+async function topUp(
+  chain: ChainReader,
+  genesis: Genesis,
+  address: string,
+): Promise<void> {
+  const deployer = new Wallet(genesis.deployer.privateKey, chain.provider);
+  const [coin, held] = await Promise.all([
+    chain.provider.getBalance(address),
+    chain.balances(
+      address,
+      GIFTS.map(({ tokenId }) => tokenId),
+    ),
+  ]);
+  const lacking = GIFTS.map(({ tokenId, copies }, index) => ({
+    tokenId,
+    copies: copies - nth(held, index),
+  })).filter(({ copies }) => copies > 0n);
+
+  // The practice chain has mined a transaction by the time it answers, so there is no wait.
+  if (lacking.length > 0) {
+    await contractAt(
+      genesis.contracts,
+      "SkillCollection",
+      deployer,
+    ).getFunction("mint")(
+      address,
+      lacking.map(({ tokenId }) => tokenId),
+      lacking.map(({ copies }) => copies),
+    );
+  }
+  if (coin < PURSE / 2n)
+    await deployer.sendTransaction({ to: address, value: PURSE - coin });
+}
+
+/** `POST /faucet` with `{address}`: play coin, the common skills and the consumables. */
+export function faucetRoute(chain: ChainReader, genesis: Genesis): Router {
+  const inTurn = oneAtATime();
+  const allows = rateLimit(FAUCET_LIMIT);
+
+  return express
+    .Router()
+    .post("/faucet", jsonBody(1024), (request, response) => {
+      const given: unknown = request.body.address;
+      if (
+        typeof given !== "string" ||
+        !/^0x/.test(given) ||
+        !isAddress(given)
+      ) {
+        return sendRefusal(
+          response,
+          400,
+          "bad-address",
+          'Send {"address": "0x…"} with a wallet address.',
+        );
+      }
+      if (!allows(request, response)) {
+        return sendRefusal(
+          response,
+          429,
+          "rate-limited",
+          `The faucet gives ${FAUCET_LIMIT.burst} times, then once a minute. Try again shortly.`,
+        );
+      }
+      const address = getAddress(given);
+      inTurn(() => topUp(chain, genesis, address)).then(
+        () => response.json({ address }),
+        (error: unknown) =>
+          isError(error, "CALL_EXCEPTION") && error.data !== null
+            ? sendRefusal(
+                response,
+                400,
+                "bad-address",
+                "That address cannot receive tokens.",
+              )
+            : sendRefusal(
+                response,
+                503,
+                "chain-unreachable",
+                "The practice chain is not answering.",
+              ),
+      );
+    });
+}

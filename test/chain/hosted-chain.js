@@ -1,0 +1,105 @@
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Contract, Wallet } from "ethers";
+import express from "express";
+import { providerOver } from "../../host/chain/provider.ts";
+import { httpRpc } from "../../host/chain/rpc.ts";
+import { openChain } from "../../host/node/chain/open-chain.ts";
+import { readArtifact } from "../../host/node/practice-chain/artifacts.ts";
+
+export const SKILL_RULE = {
+  game: "bingo",
+  kind: "skill",
+  effects: ["WILD_DAUB", "DOUBLE_CALL", "GHOST_CALL", "CELL_SWAP", "NULLIFY"],
+  most: 2,
+};
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-chain-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+process.setMaxListeners(0);
+
+export async function listen(handler) {
+  const server = express().use(handler).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+export function post(url, body) {
+  return fetch(url, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: typeof body === "string" ? body : JSON.stringify(body),
+  });
+}
+
+/** The sentence that a promise rejects with. */
+export const failureOf = (promise) =>
+  promise.then(
+    () => "It did not fail.",
+    (error) => error.message,
+  );
+
+/** `openChain` behind a real HTTP port. */
+export async function hostChain(options = {}) {
+  const lines = [];
+  const dataDir = options.dataDir ?? temporaryFolder();
+  const opened = await openChain({
+    dataDir,
+    progress: (line) => lines.push(line),
+    ...options,
+  });
+  const { url, close } = await listen(opened.routes);
+  const rpc = httpRpc(`${url}/rpc`);
+  const provider = providerOver(rpc, opened.config.id);
+  const deployer = () => {
+    const genesis = JSON.parse(
+      readFileSync(join(dataDir, "practice-chain", "genesis.json")),
+    );
+    return new Wallet(genesis.deployer.privateKey, provider);
+  };
+  return {
+    ...opened,
+    dataDir,
+    lines,
+    url,
+    rpc,
+    provider,
+    deployer,
+    contract: (name, signer = deployer()) =>
+      new Contract(
+        opened.config.contracts[name],
+        readArtifact(name).abi,
+        signer,
+      ),
+    /** A new wallet that has been to the faucet. */
+    async player() {
+      const wallet = Wallet.createRandom(provider);
+      const response = await post(`${url}/faucet`, { address: wallet.address });
+      if (!response.ok) throw new Error(await response.text());
+      return wallet;
+    },
+    async close() {
+      close();
+      await opened.close();
+    },
+  };
+}
+
+/** Gives a suite a practice chain of its own, filled in before its first test. */
+export function practiceChain(options) {
+  const chain = {};
+  before(async function () {
+    this.timeout(60_000);
+    Object.assign(chain, await hostChain(options));
+  });
+  after(() => chain.close?.());
+  return chain;
+}
