@@ -4,7 +4,7 @@ import { type ListedGame, listed } from "./listed.ts";
 export const GAME_LIST: readonly ListedGame[] = [
   // listed("bingo", () => import("./bingo/index.ts")),
 
-  // listed("bands", () => import("./bands/index.ts")),
+  listed("bands", () => import("./bands/index.ts")),
 
   // listed("dogfight", () => import("./dogfight/index.ts")),
 ];

@@ -1,0 +1,157 @@
+<!-- @component The latest band, under the lamp: face down until it is revealed. -->
+<script lang="ts">
+  import { secondsUntil } from "./seconds-until.svelte.ts";
+  import PlayedPoster from "./PlayedPoster.svelte";
+  import type { Turn } from "./turn.svelte.ts";
+  import { type BandsTable, nameOf } from "./types.ts";
+
+  const {
+    table,
+    turn,
+    onreveal,
+  }: { table: BandsTable; turn: Turn; onreveal: () => void } = $props();
+  const view = $derived(table.view);
+  const reveal = secondsUntil(
+    () => view.revealAt,
+    () => table.now(),
+  );
+</script>
+
+{#snippet back(title: string, detail: string)}
+  <span class="sign" aria-hidden="true">?</span>
+  <span class="words"><strong>{title}</strong> <span>{detail}</span></span>
+{/snippet}
+
+<section class="headliner" aria-label="Latest band">
+  {#key `${view.chain.length} ${turn.faceDown}`}
+    <div class="frame">
+      {#if turn.mustReveal}
+        <button class="back" onclick={onreveal}>
+          {@render back(
+            "Tap to reveal",
+            `It turns over in ${reveal.seconds} s`,
+          )}
+        </button>
+      {:else if turn.faceDown}
+        <p class="back">
+          {@render back(
+            `${nameOf(table, 1 - view.mover)} has played`,
+            `It turns over in ${reveal.seconds} s`,
+          )}
+        </p>
+      {:else if view.chain.length === 0}
+        <p class="back blank">
+          {@render back(
+            "Opening act",
+            "Any band that does not end in Q, X, Y or Z",
+          )}
+        </p>
+      {:else}
+        <PlayedPoster {table} index={view.chain.length - 1} />
+      {/if}
+    </div>
+  {/key}
+</section>
+
+<style>
+  .headliner {
+    height: 100%;
+    container: headliner / size;
+    perspective: 900px;
+  }
+
+  .frame {
+    height: 100%;
+    animation: turn-over 380ms var(--ease-out);
+  }
+
+  .back {
+    display: flex;
+    flex-direction: column;
+    gap: 6cqmin;
+    align-items: center;
+    justify-content: center;
+    width: 100%;
+    height: 100%;
+    padding: 8cqmin;
+    overflow: hidden;
+    color: var(--paper);
+    text-align: center;
+    background: repeating-conic-gradient(#1d1626 0 7.5deg, #2a1f38 0 15deg)
+      #1d1626;
+    border: 0;
+    box-shadow:
+      inset 0 0 0 6px #1d1626,
+      inset 0 0 0 8px var(--brass),
+      var(--shadow-high);
+    rotate: -1deg;
+  }
+
+  .blank {
+    color: var(--ink);
+    background: repeating-conic-gradient(
+        var(--paper) 0 7.5deg,
+        var(--paper-shade) 0 15deg
+      )
+      var(--paper);
+    box-shadow:
+      inset 0 0 0 6px var(--paper),
+      inset 0 0 0 8px var(--red),
+      var(--shadow-high);
+  }
+
+  .sign {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 56cqmin;
+    height: 56cqmin;
+    color: var(--ink);
+    font: 900 40cqmin / 1 var(--font-display);
+    background: var(--brass);
+    border-radius: 50%;
+  }
+
+  .blank .sign {
+    color: var(--paper-bright);
+    background: var(--red);
+  }
+
+  button .sign {
+    animation: beckon 1.4s ease-in-out 7;
+  }
+
+  .words {
+    display: grid;
+    gap: 2px;
+    min-width: 0;
+    font-size: clamp(13px, 5.5cqmin, 18px);
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    font: 800 clamp(20px, 11cqmin, 36px) / 1.1 var(--font-display);
+  }
+
+  @container headliner (min-aspect-ratio: 3 / 2) {
+    .back {
+      flex-direction: row;
+      gap: var(--space-4);
+      padding: 0 var(--space-5);
+      text-align: left;
+    }
+  }
+
+  @keyframes turn-over {
+    from {
+      transform: rotateY(80deg);
+    }
+  }
+
+  @keyframes beckon {
+    50% {
+      scale: 1.07;
+    }
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { firstPlace } from "./poster/designs.ts";
+  import Poster from "./poster/Poster.svelte";
+  import { type BandsTable, nameOf } from "./types.ts";
+
+  const { table, index }: { table: BandsTable; index: number } = $props();
+  const { chain, zappedBands } = $derived(table.view);
+  const link = $derived(chain[index]);
+</script>
+
+{#if link}
+  <Poster
+    {link}
+    place={firstPlace(chain[0]?.name ?? "") + index}
+    credit="{index + 1} · {nameOf(table, link.seat)}"
+    zapped={zappedBands.includes(link.name)}
+  />
+{/if}

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { LIMITS } from "../../../../host/games/bands/public.ts";
+  import Choice from "../../ui/Choice.svelte";
+  import type { SettingsProps } from "../screens.ts";
+  import type { BandsScreenTypes } from "./types.ts";
+
+  const { settings, chain, onchange }: SettingsProps<BandsScreenTypes> =
+    $props();
+  const { least, most } = LIMITS.turnSeconds;
+  const lengths = $derived(
+    [...new Set([least, 20, 30, 45, most, settings.turnSeconds])].sort(
+      (a, b) => a - b,
+    ),
+  );
+</script>
+
+<div class="stack">
+  <Choice
+    legend="Time for a turn"
+    options={lengths.map((value) => ({ value, label: `${value} s` }))}
+    value={settings.turnSeconds}
+    onchange={(turnSeconds) => onchange({ ...settings, turnSeconds })}
+  />
+  <Choice
+    legend="Which bands count"
+    options={[
+      {
+        value: "well-known",
+        label: "Well-known",
+        hint: "Thousands of names that music fans know. A match with stakes always uses these.",
+      },
+      {
+        value: "everything",
+        label: "Everything",
+        hint: "Every name this host knows. With a big list, most everyday words are bands.",
+      },
+    ] as const}
+    value={settings.list}
+    onchange={(list) => onchange({ ...settings, list })}
+  />
+  <Choice
+    legend="Powerups"
+    options={[
+      {
+        value: "free",
+        label: "Free for all",
+        hint: "Each player gets all four.",
+      },
+      {
+        value: "owned",
+        label: "Owned",
+        hint: "Players bring their own. They burn when the match starts, used or not.",
+        unavailable: chain ? undefined : "this host has no chain.",
+      },
+    ] as const}
+    value={settings.powerups}
+    onchange={(powerups) => onchange({ ...settings, powerups })}
+  />
+</div>

@@ -1,0 +1,11 @@
+import type { GameCard } from "../screens.ts";
+import Art from "./CardArt.svelte";
+
+export default {
+  title: "Band Chain",
+  blurb:
+    "Name a band that starts where the last one ended, before your clock runs out.",
+  players: "2 players",
+  length: "5 min",
+  Art,
+} satisfies GameCard;

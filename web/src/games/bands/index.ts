@@ -1,0 +1,47 @@
+import {
+  type BandsSettings,
+  LIMITS,
+  POWERUPS,
+} from "../../../../host/games/bands/public.ts";
+import type { GameScreens } from "../screens.ts";
+import HowToPlay from "./HowToPlay.svelte";
+import PowerupIcon from "./PowerupIcon.svelte";
+import Settings from "./Settings.svelte";
+import Table from "./Table.svelte";
+import type { BandsScreenTypes } from "./types.ts";
+
+const defaultSettings: BandsSettings = {
+  turnSeconds: LIMITS.turnSeconds.usual,
+  list: "well-known",
+  powerups: "free",
+};
+
+const screens: GameScreens<BandsScreenTypes> = {
+  Table,
+  HowToPlay,
+  Settings,
+  defaultSettings,
+  botSettings: defaultSettings,
+  summarise: ({ turnSeconds, list, powerups }) => [
+    `${turnSeconds} s turns`,
+    list === "everything" ? "Every band" : "Well-known bands",
+    powerups === "owned" ? "Owned powerups" : "Free powerups",
+  ],
+  items: Object.fromEntries(
+    Object.values(POWERUPS).map(({ effect, name, does }) => [
+      effect,
+      { name, description: does, Art: PowerupIcon },
+    ]),
+  ),
+  describe({ winner, reason }, { requiredLetter }, names) {
+    if (winner === null)
+      return `The chain reached ${LIMITS.bandsToDraw} bands.`;
+    const loser = names[1 - winner];
+    if (reason === "forfeit") return `${loser} gave up the match.`;
+    return `${loser} ran out of time${requiredLetter ? ` on ${requiredLetter}` : ""}.`;
+  },
+  needs: ({ ask, mover, waitingOn }, seat) =>
+    waitingOn.includes(seat) && !(ask && seat === mover),
+};
+
+export default screens;

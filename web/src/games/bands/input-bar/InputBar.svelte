@@ -1,0 +1,117 @@
+<script lang="ts">
+  import TimerBar from "../../../ui/TimerBar.svelte";
+  import type { Turn } from "../turn.svelte.ts";
+  import type { BandsTable } from "../types.ts";
+  import LetterBubble from "./LetterBubble.svelte";
+  import NameBox from "./NameBox.svelte";
+  import PowerupBubbles from "./PowerupBubbles.svelte";
+  import Prompt from "./Prompt.svelte";
+
+  const { table, turn }: { table: BandsTable; turn: Turn } = $props();
+  let nameBox = $state<NameBox>();
+
+  export function focus(): void {
+    nameBox?.focus();
+  }
+</script>
+
+<div class="bar" class:mine={turn.mine}>
+  {#if turn.playing}<PowerupBubbles {table} {turn} />{/if}
+  {#if turn.timer}
+    {@const added = turn.timer.maxMs - table.view.turnMs}
+    <div class="clock">
+      <TimerBar
+        timer={turn.timer}
+        now={() => table.now()}
+        mine={turn.mine}
+        label="Time left, of {turn.timer.maxMs / 1000} seconds"
+      />
+      {#if added > 0}<span class="added">+{added / 1000}</span>{/if}
+    </div>
+  {/if}
+  {#if turn.playing}
+    <Prompt {table} {turn} onchosen={focus} />
+  {/if}
+  <div class="entry">
+    <LetterBubble {table} hidden={turn.faceDown} />
+    {#if turn.playing}
+      <NameBox {table} {turn} bind:this={nameBox} />
+    {:else}
+      <Prompt {table} {turn} onchosen={focus} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  /* The face of an amplifier: black cloth and brass piping, lit on your turn. */
+  .bar {
+    --letter-size: 42px;
+
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+    padding: 10px var(--space-3);
+    background: repeating-linear-gradient(45deg, #ffffff06 0 1px, #0000 1px 4px)
+      #141112;
+    border-top: 2px solid #5c4a2a;
+    box-shadow: 0 -6px 20px #0008;
+    transition:
+      border-color var(--steady),
+      box-shadow var(--steady);
+  }
+
+  .mine {
+    border-color: var(--brass-bright);
+    box-shadow: 0 0 24px #f6d98e44;
+  }
+
+  .clock {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: 1fr;
+    align-items: center;
+  }
+
+  .added {
+    margin-left: var(--space-2);
+    padding: 0 6px;
+    color: var(--ink);
+    font-size: var(--text-xs);
+    font-weight: 800;
+    background: var(--green-bright);
+    border-radius: 99px;
+    animation: pop var(--slow) var(--ease-pop);
+  }
+
+  .entry {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    justify-content: center;
+  }
+
+  @container table (max-height: 440px) {
+    .bar {
+      gap: 2px;
+      padding-block: 2px 6px;
+    }
+  }
+
+  @container table (min-width: 900px) and (min-height: 520px) {
+    .bar {
+      --letter-size: 60px;
+
+      padding: var(--space-4) max(var(--space-5), 50% - 380px);
+    }
+
+    .entry {
+      gap: var(--space-4);
+    }
+  }
+
+  @keyframes pop {
+    from {
+      scale: 2.4;
+    }
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- @component A band's name set to fill its box, with the letter that it leaves picked out. -->
+<script lang="ts">
+  import type { Face } from "./designs.ts";
+  import { fontOf, LEADING, typeset } from "./typeset.ts";
+
+  const {
+    name,
+    lastAt,
+    face,
+  }: { name: string; lastAt: number | null; face: Face } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  let fontsLoaded = $state(0);
+
+  $effect(() => {
+    // A font that fails to load leaves the name in the fallback, which is already measured.
+    document.fonts.load(fontOf(face, 16)).then(
+      () => fontsLoaded++,
+      () => undefined,
+    );
+  });
+
+  const lines = $derived.by(() => {
+    void fontsLoaded;
+    return typeset(name, face, width, height);
+  });
+
+  function split(text: string, at: number): [string, string, string] {
+    const [letter = ""] = at >= 0 ? text.slice(at) : "";
+    return letter
+      ? [text.slice(0, at), letter, text.slice(at + letter.length)]
+      : [text, "", ""];
+  }
+</script>
+
+<span
+  class="name"
+  class:capitals={face.capitals}
+  style:text-align={face.align}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  aria-hidden="true"
+>
+  {#each lines as { text, from, px } (from)}
+    {@const [before, letter, after] = split(text, (lastAt ?? -1) - from)}
+    <span style="font: {fontOf(face, px)}, sans-serif; line-height: {LEADING}">
+      {before}{#if letter}<mark>{letter}</mark>{/if}{after}
+    </span>
+  {/each}
+</span>
+
+<style>
+  @font-face {
+    font-family: "Fraunces";
+    font-style: italic;
+    font-weight: 100 900;
+    font-display: swap;
+    src: url("@fontsource-variable/fraunces/files/fraunces-latin-wght-italic.woff2");
+  }
+
+  .name {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    width: 100%;
+    height: 100%;
+    overflow-wrap: anywhere;
+  }
+
+  .capitals {
+    text-transform: uppercase;
+  }
+
+  mark {
+    display: inline-block;
+    margin-left: 0.03em;
+    padding: 0 0.09em;
+    color: var(--ground);
+    background: var(--type);
+    border-radius: 0.12em;
+  }
+</style>
