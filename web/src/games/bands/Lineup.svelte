@@ -12,10 +12,10 @@
 </script>
 
 {#snippet player(seat: number)}
-  {@const person = table.players[seat]}
-  {@const moving = !view.outcome && view.mover === seat}
+  {const person = $derived(table.players[seat])}
+  {const moving = $derived(!view.outcome && view.mover === seat)}
   {#if person}
-    <div class="player" class:far={seat !== near} class:moving>
+    <div class={["player", { far: seat !== near, moving }]}>
       <Avatar
         avatar={person.avatar}
         size="var(--face)"
@@ -30,9 +30,11 @@
         </p>
         <ul class="plain-list" aria-label="{person.name}'s powerups">
           {#each view.powerupsBrought[seat] ?? [] as type (type)}
-            {@const used = view.powerupsUsed[seat]?.includes(type)}
-            {@const label = `${POWERUPS[type].name}${used ? ", used" : ""}`}
-            <li class:used title={label}>
+            {const used = $derived(view.powerupsUsed[seat]?.includes(type))}
+            {const label = $derived(
+              `${POWERUPS[type].name}${used ? ", used" : ""}`,
+            )}
+            <li class={{ used }} title={label}>
               <PowerupIcon effect={POWERUPS[type].effect} /><span
                 class="visually-hidden"
               >

@@ -55,7 +55,7 @@
 
 <svelte:window onkeydown={cancelOnEscape} />
 
-<div class="table" class:aiming={turn.aiming}>
+<div class={["table", { aiming: turn.aiming }]}>
   <div class="lineup"><Lineup {table} /></div>
   <div class="wall">
     <Wall {table} count={onWall} onzap={turn.aiming ? zap : null} />
@@ -71,10 +71,9 @@
     --bill-shape: 4 / 5;
 
     display: grid;
-    grid-template: "lineup" auto "wall" minmax(
-        0,
-        1fr
-      ) "lamp" auto "bar" auto / minmax(0, 1fr);
+    grid-template:
+      "lineup" auto "wall" minmax(0, 1fr)
+      "lamp" auto "bar" auto / minmax(0, 1fr);
     height: 100%;
     overflow: hidden;
     background:
@@ -134,10 +133,9 @@
       --bill-gap: 22px;
       --bill-shape: 5 / 6;
 
-      grid-template: "wall lineup" auto "wall lamp" minmax(
-          0,
-          1fr
-        ) "bar bar" auto / minmax(0, 1fr) clamp(400px, 32%, 560px);
+      grid-template:
+        "wall lineup" auto "wall lamp" minmax(0, 1fr)
+        "bar bar" auto / minmax(0, 1fr) clamp(400px, 32%, 560px);
       background:
         radial-gradient(30% 60% at 84% 42%, #ffb35c55, #0000),
         radial-gradient(110% 100% at 55% 40%, #0000 35%, #000a),

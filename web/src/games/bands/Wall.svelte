@@ -52,9 +52,9 @@
 >
   <div class="bills old" aria-hidden="true">
     {#each { length: OLD_BILLS }, place (place)}
-      {@const design = designFor(`${place}`, place * 5)}
+      {const design = $derived(designFor(`${place}`, place * 5))}
       <div
-        class:covered={place < count}
+        class={{ covered: place < count }}
         style:background={design.inks.ground}
         style:rotate="{design.tiltDegrees}deg"
       >

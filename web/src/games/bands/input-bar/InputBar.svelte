@@ -15,10 +15,10 @@
   }
 </script>
 
-<div class="bar" class:mine={turn.mine}>
+<div class={["bar", { mine: turn.mine }]}>
   {#if turn.playing}<PowerupBubbles {table} {turn} />{/if}
   {#if turn.timer}
-    {@const added = turn.timer.maxMs - table.view.turnMs}
+    {const added = $derived(turn.timer.maxMs - table.view.turnMs)}
     <div class="clock">
       <TimerBar
         timer={turn.timer}

@@ -42,11 +42,15 @@
 </script>
 
 <span
-  class="letter"
-  class:spinning
-  class:scrambled={scrambled && !spinning}
-  class:hidden
-  class:any={shown === "A–Z"}
+  class={[
+    "letter",
+    {
+      spinning,
+      scrambled: scrambled && !spinning,
+      hidden,
+      any: shown === "A–Z",
+    },
+  ]}
   role="img"
   aria-label="Required letter: {hidden ? 'hidden' : (letter ?? 'any')}"
 >

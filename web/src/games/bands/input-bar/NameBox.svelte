@@ -55,8 +55,7 @@
   <input
     bind:this={box}
     bind:value={typed}
-    class="input"
-    class:live={turn.mine && !turn.mustReveal}
+    class={["input", { live: turn.mine && !turn.mustReveal }]}
     aria-label="Band name"
     {placeholder}
     maxlength={LIMITS.nameLength}

@@ -13,14 +13,13 @@
 
 <div class="bubbles" role="group" aria-label="Powerups">
   {#each POWERUP_TYPES as type (type)}
-    {@const { name, effect, does } = POWERUPS[type]}
-    {@const refusal = powerupRefusal(table.view, table.seat, type)}
-    {@const state = turn.stateOf(type)}
-    {@const absent = refusal?.code === "powerup-not-brought"}
+    {const { name, effect, does } = $derived(POWERUPS[type])}
+    {const refusal = $derived(powerupRefusal(table.view, table.seat, type))}
+    {const state = $derived(turn.stateOf(type))}
+    {const absent = $derived(refusal?.code === "powerup-not-brought")}
     <!-- A press must not take the focus from the name box, or a phone's keyboard would drop. -->
     <button
-      class={state}
-      class:absent
+      class={[state, { absent }]}
       aria-label={state === "available" ? name : `${name}, ${state}`}
       aria-disabled={refusal !== undefined}
       title={refusal ? `${does} ${refusal.message}` : does}

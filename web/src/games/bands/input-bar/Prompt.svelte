@@ -26,8 +26,7 @@
 
 {#snippet choice(label: string, choose: () => void, primary = false)}
   <button
-    class="button small"
-    class:primary
+    class={["button small", { primary }]}
     onmousedown={(event) => event.preventDefault()}
     onclick={() => {
       choose();
@@ -56,7 +55,7 @@
       {@render choice("Refuse it", send({ type: "answerAsk", allow: false }))}
     </div>
   {:else if refused}
-    {@const { message, suggestion } = refused}
+    {const { message, suggestion } = $derived(refused)}
     <p class="refused">{message}</p>
     {#if suggestion || view.tries?.canAsk}
       <div class="choices">
@@ -76,7 +75,7 @@
       </div>
     {/if}
   {:else}
-    <p class:mine={turn.mine}>{statusLine(table, turn, wait.seconds)}</p>
+    <p class={{ mine: turn.mine }}>{statusLine(table, turn, wait.seconds)}</p>
   {/if}
 </div>
 

@@ -35,15 +35,16 @@
 </script>
 
 <span
-  class="name"
-  class:capitals={face.capitals}
+  class={["name", { capitals: face.capitals }]}
   style:text-align={face.align}
   bind:clientWidth={width}
   bind:clientHeight={height}
   aria-hidden="true"
 >
   {#each lines as { text, from, px } (from)}
-    {@const [before, letter, after] = split(text, (lastAt ?? -1) - from)}
+    {const [before, letter, after] = $derived(
+      split(text, (lastAt ?? -1) - from),
+    )}
     <span style="font: {fontOf(face, px)}, sans-serif; line-height: {LEADING}">
       {before}{#if letter}<mark>{letter}</mark>{/if}{after}
     </span>

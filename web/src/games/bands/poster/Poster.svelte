@@ -38,7 +38,7 @@
   style:--tilt="{design.tiltDegrees}deg"
 >
   <span class="visually-hidden">{link.name}{zapped ? ", zapped" : ""},</span>
-  <span class="sheet" class:name-on-top={design.nameOnTop} class:zapped>
+  <span class={["sheet", { "name-on-top": design.nameOnTop, zapped }]}>
     <span class="motif"><Motif {design} /></span>
     <span class="billing">
       <BandName name={link.name} lastAt={link.lastAt} face={design.face} />
@@ -74,10 +74,9 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: "motif" minmax(0, 10fr) "billing" minmax(
-        0,
-        9fr
-      ) "credit" auto / minmax(0, 1fr);
+    grid-template:
+      "motif" minmax(0, 10fr) "billing" minmax(0, 9fr)
+      "credit" auto / minmax(0, 1fr);
     gap: 3cqmin;
     padding: 5cqmin 5cqmin 3cqmin;
     overflow: hidden;
@@ -89,10 +88,9 @@
   }
 
   .name-on-top {
-    grid-template: "billing" minmax(0, 9fr) "motif" minmax(
-        0,
-        10fr
-      ) "credit" auto / minmax(0, 1fr);
+    grid-template:
+      "billing" minmax(0, 9fr) "motif" minmax(0, 10fr)
+      "credit" auto / minmax(0, 1fr);
   }
 
   /* The creases of a sheet that was folded in four. */
@@ -185,10 +183,9 @@
 
   @container poster (min-aspect-ratio: 3 / 2) {
     .sheet {
-      grid-template: "motif billing" minmax(
-          0,
-          1fr
-        ) "motif credit" auto / 30% minmax(0, 1fr);
+      grid-template:
+        "motif billing" minmax(0, 1fr)
+        "motif credit" auto / 30% minmax(0, 1fr);
       column-gap: 10px;
       padding: 7px;
     }

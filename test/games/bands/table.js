@@ -1,0 +1,136 @@
+import { expect } from "chai";
+import { freeItem } from "../../../host/engine/bot-driver.ts";
+import { Match } from "../../../host/engine/match.ts";
+import { check } from "../../../host/engine/schema.ts";
+import { seedNamed } from "../../../host/engine/seed.ts";
+import { timeLeft } from "../../../host/engine/view.ts";
+import { bands } from "../../../host/games/bands/game.ts";
+import { answerFrom } from "../../../host/games/bands/names/answer.ts";
+import { BandIndex } from "../../../host/games/bands/names/band-index.ts";
+
+const NAMES = [
+  "ABBA",
+  "AC/DC",
+  "Aerosmith",
+  "The Beatles",
+  "Cher",
+  "Metallica",
+  "Roxy Music",
+  "Sade",
+  "Slayer",
+  "Sparks",
+  "T. Rex",
+  "50 Cent",
+  "Shaggy",
+  "Smokie",
+  "Soft Cell",
+  "Snow Wolf",
+  "!!!",
+];
+
+/** Ann opens against Bo. Moves give their refusal's code, if they are refused. */
+export function bandsTable({
+  settings = {},
+  staked = false,
+  opener = 0,
+  items = [[], []],
+  seed = "bands",
+  names = NAMES,
+} = {}) {
+  const index = new BandIndex(
+    names.map((name) => ({ name, aliases: [], fame: 1 })),
+  );
+  const seats = ["Ann", "Bo"].map((name, seat) => ({
+    name,
+    bot: null,
+    kit: null,
+    items: items[seat].map((effect) => freeItem(bands, effect)),
+  }));
+  const match = new Match(bands, seedNamed(seed), {
+    settings: check(bands.settings, settings).value,
+    seats,
+    opener,
+    staked,
+  });
+  let now = 0;
+  const heard = new Map([0, 1, null].map((viewer) => [viewer, []]));
+
+  function record(entry) {
+    const before = JSON.stringify(match.state);
+    const refusal = match.record({ at: now, ...entry });
+    if (refusal) {
+      expect(JSON.stringify(match.state), "state after a refusal").to.equal(
+        before,
+      );
+      return refusal.code;
+    }
+    for (const [viewer, events] of heard) events.push(...match.events(viewer));
+  }
+
+  const answerLookUp = () =>
+    record({ kind: "fact", fact: answerFrom(index, match.question) });
+
+  function viewer(seat) {
+    const send = (input) => record({ kind: "input", seat, input });
+    const player = {
+      get view() {
+        return match.view(seat);
+      },
+      get msLeft() {
+        return timeLeft(player.view.timer, now);
+      },
+      get chain() {
+        return player.view.chain.map(({ name }) => name);
+      },
+      /** The events since this was last called. */
+      hear: () => heard.get(seat).splice(0),
+      reveal: () => send({ type: "revealBand" }),
+      type: (bandName) => send({ type: "playBand", bandName }),
+      /** Reveals if need be, and sees the look-up through. */
+      play(bandName) {
+        if (player.view.revealAt !== null) player.reveal();
+        return (
+          player.type(bandName) ??
+          answerLookUp() ??
+          player.view.tries?.refused?.code
+        );
+      },
+      use: (powerupType, targetBandName) =>
+        send({
+          type: "usePowerup",
+          powerupType,
+          ...(targetBandName && { targetBandName }),
+        }),
+      ask: () => send({ type: "askToAllow" }),
+      answer: (allow) => send({ type: "answerAsk", allow }),
+      drop: () => record({ kind: "presence", seat, online: false }),
+      comeBack: () => record({ kind: "presence", seat, online: true }),
+      forfeit: () => record({ kind: "forfeit", seat }),
+    };
+    return player;
+  }
+
+  const [ann, bo, spectator] = [0, 1, null].map(viewer);
+  return {
+    match,
+    ann,
+    bo,
+    spectator,
+    answerLookUp,
+    wait(ms) {
+      const until = now + ms;
+      while (match.deadline <= until) {
+        now = match.deadline;
+        expect(record({ kind: "timeout" })).to.equal(undefined);
+      }
+      now = until;
+    },
+    /** Plays valid bands in turn. */
+    chain(...played) {
+      for (const name of played) {
+        expect([ann, bo][ann.view.mover].play(name), name).to.equal(undefined);
+      }
+      return this;
+    },
+  };
+}
