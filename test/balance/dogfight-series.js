@@ -23,22 +23,26 @@ export function fightBetween(name, pilots) {
 }
 
 /**
- * The share of decided fights that `pilot` wins against `rival`. They take turns to fly first, and
- * one with no kit goes through the ready decks, so that every pairing comes up equally often.
+ * A series between `nextPilot()` and `rival`. They take turns to fly first (unless one is the
+ * house), and one with no kit goes through the ready decks, so every pairing comes up as often.
  */
-export function winRate(name, fights, pilot, rival) {
-  let wins = 0;
-  let decided = 0;
-  for (let index = 0; index < fights; index++) {
+export function fightsOf(name, count, nextPilot, rival) {
+  return Array.from({ length: count }, (_, index) => {
     const seat = index % 2;
-    const pilots = [
-      { kit: readyKit(AIRCRAFT_IDS[(index >> 3) % 4]), ...pilot },
-      { kit: readyKit(AIRCRAFT_IDS[(index >> 1) % 4]), ...rival },
-    ];
-    if (seat === 1) pilots.reverse();
-    const { winner } = fightBetween(`${name}:${index}`, pilots).outcome;
-    if (winner !== null) decided++;
-    if (winner === seat) wins++;
-  }
-  return wins / decided;
+    const pilot = { kit: readyKit(AIRCRAFT_IDS[(index >> 3) % 4]), ...nextPilot() };
+    const other = { kit: readyKit(AIRCRAFT_IDS[(index >> 1) % 4]), ...rival };
+    const { outcome, state } = fightBetween(`${name}:${index}`, seat === 0 ? [pilot, other] : [other, pilot]);
+    return {
+      kit: pilot.kit,
+      decided: outcome.winner !== null,
+      won: outcome.winner === seat,
+      lead: state.fighters[seat].hull - state.fighters[1 - seat].hull,
+    };
+  });
+}
+
+/** The share of a series' decided fights that `pilot` wins. */
+export function winRate(name, count, pilot, rival) {
+  const decided = fightsOf(name, count, () => pilot, rival).filter((fight) => fight.decided);
+  return decided.filter(({ won }) => won).length / decided.length;
 }

@@ -2,10 +2,11 @@ import type { CardId } from "./cards.ts";
 import {
   bank,
   bleed,
-  counter,
+
   type Effect,
   evade,
   type Kind,
+  shield,
 } from "./effects.ts";
 
 /** Fires once a turn, after the `nth` card of a kind (of any kind, if null). */
@@ -41,44 +42,44 @@ export const AIRCRAFT: Record<AircraftId, Aircraft> = {
     name: "Kestrel",
     role: "Interceptor",
     style: "Strings cheap cards together and is hard to hit.",
-    hull: 170,
+    hull: 158,
     trait: { name: "Nimble", nth: 3, kind: null, effect: evade(30, 1, 1) },
     readyDeck: [
-      ...pairs(["pot-shot", "wingover", "scissors", "boom-and-zoom", "snap-shot", "cannon-burst", "strafing-run"]),
-      "immelmann", "full-throttle", "barrel-roll", "out-of-the-sun", "lead-the-target", "jink",
+      ...pairs(["pot-shot", "wingover", "scissors", "full-throttle", "boom-and-zoom", "strafing-run"]),
+      "immelmann", "snap-shot", "steel-core", "climb", "barrel-roll", "out-of-the-sun", "head-on-pass", "smoke-trail",
     ],
   },
   ironside: {
     name: "Ironside",
     role: "Heavy fighter",
     style: "Sits behind armour and makes every attack on it hurt.",
-    hull: 165,
-    trait: { name: "Turret", nth: 1, kind: "defend", effect: counter(3, 1, 1) },
+    hull: 186,
+    trait: { name: "Armoured", nth: 1, kind: "attack", effect: shield(6) },
     readyDeck: [
-      ...pairs(["ram", "covering-fire", "flak-curtain", "strafing-run", "jink", "snap-shot"]),
-      "armour-plate", "tail-gunner", "sealing-tanks", "break-turn", "cloud-cover", "steel-core", "head-on-pass", "extinguisher",
+      ...pairs(["ram", "flak-curtain", "covering-fire", "steel-core", "strafing-run"]),
+      "armour-plate", "tail-gunner", "sealing-tanks", "cloud-cover", "snap-shot", "barrel-roll", "jink", "lead-the-target", "patch-up", "extinguisher",
     ],
   },
   hornet: {
     name: "Hornet",
     role: "Raider",
     style: "Sets small fires and lets them do the work.",
-    hull: 172,
-    trait: { name: "Tracers", nth: 2, kind: "attack", effect: bleed(2, 1, 2) },
+    hull: 164,
+    trait: { name: "Tracers", nth: 2, kind: "attack", effect: bleed(3, 1, 1) },
     readyDeck: [
-      ...pairs(["sting", "incendiary", "fan-the-flames", "fuel-leak", "snap-shot", "strafing-run"]),
-      "oil-slick", "on-their-six", "smoke-trail", "star-shell", "head-on-pass", "barrel-roll", "jink", "patch-up",
+      ...pairs(["sting", "incendiary", "fan-the-flames", "on-their-six", "strafing-run"]),
+      "fuel-leak", "oil-slick", "smoke-trail", "cannon-burst", "head-on-pass", "barrel-roll", "steel-core", "climb", "snap-shot", "break-turn",
     ],
   },
   albatross: {
     name: "Albatross",
     role: "Bomber",
     style: "Banks points, then spends them on one huge turn.",
-    hull: 160,
+    hull: 166,
     trait: { name: "Long Range", nth: 1, kind: "status", effect: bank(1) },
     readyDeck: [
-      ...pairs(["ranging-shot", "bomb-run", "blockbuster", "climb", "bombsight", "strafing-run", "snap-shot"]),
-      "hold-formation", "high-altitude", "smoke-trail", "cannon-burst", "jink", "steel-core",
+      ...pairs(["blockbuster", "climb", "bombsight", "ranging-shot", "bomb-run", "strafing-run"]),
+      "high-altitude", "hold-formation", "star-shell", "smoke-trail", "out-of-the-sun", "barrel-roll", "break-turn", "snap-shot",
     ],
   },
 };

@@ -1,7 +1,7 @@
 import { nth } from "../../engine/indexed.ts";
 import { type Refusal, refusals } from "../../engine/refusal.ts";
 import type { Seat, Viewer } from "../../engine/set-up.ts";
-import { CARDS } from "./cards.ts";
+import { type CardId, CARDS } from "./cards.ts";
 import { type Kind, KINDS } from "./effects.ts";
 import type {
   DogfightInput,
@@ -16,6 +16,7 @@ const refuse = refusals({
   "card-not-in-hand": "That card is not in your hand.",
   "too-few-points": "You have too few points for that card.",
   "out-of-order": "That breaks the order you declared.",
+  "opening-turn": "Status cards cannot be played in the opening turn.",
   "intent-stands": "Your intent stands until you fulfil it or it lapses.",
   "intent-not-in-hand": "Your hand cannot meet that intent.",
   "house-is-bound": "The house plays only what it declared in advance.",
@@ -39,6 +40,11 @@ export function kindsLeft(intent: Intent | null): Kind[] {
 
 export function countInHand(hand: readonly HeldCard[], kind: Kind): number {
   return hand.filter(({ card }) => CARDS[card].kind === kind).length;
+}
+
+/** Otherwise the first seat spends its opening turn on what the halving does not touch. */
+export function tooEarlyFor(card: CardId, foe: Fighter): boolean {
+  return foe.sheltered && CARDS[card].kind === "status";
 }
 
 /** Why the host would refuse this input, if it would. */
@@ -75,6 +81,7 @@ function playRefusal(
       `You declared ${next} next, and ${name} is not that kind.`,
     );
   }
+  if (tooEarlyFor(held.card, nth(position.fighters, foeOf(seat)))) return refuse("opening-turn");
   if (cost > position.points) {
     return refuse(
       "too-few-points",

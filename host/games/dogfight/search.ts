@@ -1,6 +1,7 @@
 import { nth } from "../../engine/indexed.ts";
 import { appraise } from "./appraisal.ts";
 import { type CardId, CARDS } from "./cards.ts";
+import { tooEarlyFor } from "./checks.ts";
 import { resolveCard, type Referee } from "./combat.ts";
 import { LONGEST_INTENT } from "./numbers.ts";
 import type { Fighter, HeldCard } from "./types.ts";
@@ -100,6 +101,7 @@ export function bestLine(situation: Situation): Line {
       const { kind, cost } = CARDS[held.card];
       if (cost > points || (next && next !== kind)) continue;
       if (held.card === tried || cards.includes(held)) continue;
+      if (tooEarlyFor(held.card, foe)) continue;
       tried = held.card;
       const [meAfter, foeAfter] = [copy(me), copy(foe)];
       resolveCard(meAfter, foeAfter, held.card, AVERAGES);

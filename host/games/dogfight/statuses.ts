@@ -16,7 +16,7 @@ export const STATUSES = {
   stunned:    { name: "Stunned",    mostStacks: 1,  fades: "end",   harmful: true,  percent: false },
   vulnerable: { name: "Vulnerable", mostStacks: 2,  fades: "start", harmful: true,  percent: true },
   weak:       { name: "Weak",       mostStacks: 3,  fades: "end",   harmful: true,  percent: true },
-  amplify:    { name: "Amplify",    mostStacks: 3,  fades: "end",   harmful: false, percent: true },
+  amplify:    { name: "Amplify",    mostStacks: 2,  fades: "end",   harmful: false, percent: true },
   evade:      { name: "Evade",      mostStacks: 3,  fades: "start", harmful: false, percent: true },
   counter:    { name: "Counter",    mostStacks: 3,  fades: "start", harmful: false, percent: false },
 } satisfies Record<string, StatusRule>;
