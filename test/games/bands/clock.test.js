@@ -81,7 +81,7 @@ describe("Band Chain: the clock", () => {
   it("raises the timer's revision with every change that a player sees", () => {
     const { ann, bo, answerLookUp } = bandsTable();
     const steps = [
-      () => ann.type("Nobody"),
+      () => ann.type("No One"),
       answerLookUp,
       ann.ask,
       () => bo.answer(false),
