@@ -127,6 +127,7 @@
     min-width: 0;
     font-size: clamp(13px, 5.5cqmin, 18px);
     line-height: 1.25;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 

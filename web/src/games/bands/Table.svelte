@@ -130,8 +130,7 @@
   @container table (min-width: 900px) and (min-height: 520px) {
     .table {
       --bill-width: 150px;
-      --bill-gap: 22px;
-      --bill-shape: 5 / 6;
+      --bill-gap: 20px;
 
       grid-template:
         "wall lineup" auto "wall lamp" minmax(0, 1fr)

@@ -16,6 +16,8 @@
 
   /** Faded bills from other nights fill a wall that is still bare. */
   const OLD_BILLS = 24;
+  /** A wide wall is cut into whole rows of about this height. */
+  const ROW_PX = 210;
 
   const { table, count, onzap }: Props = $props();
   const links = $derived(table.view.chain.slice(0, count));
@@ -25,10 +27,8 @@
 
   $effect(() => {
     void [count, height];
-    const newest = wall?.querySelector<HTMLElement>("li:last-child");
-    if (wall && newest)
-      wall.scrollTop =
-        newest.offsetTop + newest.offsetHeight + 12 - wall.clientHeight;
+
+    if (wall) wall.scrollTop = wall.scrollHeight;
   });
 
   $effect(() => {
@@ -49,6 +49,8 @@
   tabindex="0"
   bind:this={wall}
   bind:clientHeight={height}
+  style:--rows={Math.max(1, Math.round(height / ROW_PX))}
+  style:--height="{height}px"
 >
   <div class="bills old" aria-hidden="true">
     {#each { length: OLD_BILLS }, place (place)}
@@ -112,8 +114,7 @@
   .old > div {
     padding: 5% 5% 45%;
     contain: size;
-    opacity: 0.1;
-    filter: sepia(0.7);
+    filter: sepia(0.75) brightness(0.3) contrast(0.88);
     clip-path: polygon(
       0 0,
       100% 0,
@@ -184,6 +185,18 @@
     cursor: not-allowed;
     opacity: 0.5;
     scale: none;
+  }
+
+  @container table (min-width: 900px) and (min-height: 520px) {
+    .bills {
+      grid-auto-rows: calc(
+        (var(--height) - var(--bill-gap)) / var(--rows) - var(--bill-gap)
+      );
+    }
+
+    .bills > * {
+      aspect-ratio: auto;
+    }
   }
 
   @keyframes paste {

@@ -29,9 +29,9 @@
       {#if added > 0}<span class="added">+{added / 1000}</span>{/if}
     </div>
   {/if}
-  {#if turn.playing}
-    <Prompt {table} {turn} onchosen={focus} />
-  {/if}
+  {#if turn.playing}<div class="above">
+      <Prompt {table} {turn} onchosen={focus} />
+    </div>{/if}
   <div class="entry">
     <LetterBubble {table} hidden={turn.faceDown} />
     {#if turn.playing}
@@ -65,6 +65,11 @@
     box-shadow: 0 0 24px #f6d98e44;
   }
 
+  /* It grows upwards, so the bubbles never move under a finger. By Tab it is next to the name box. */
+  .above {
+    order: -1;
+  }
+
   .clock {
     display: grid;
     grid-auto-flow: column;
@@ -93,7 +98,7 @@
   @container table (max-height: 440px) {
     .bar {
       gap: 2px;
-      padding-block: 2px 6px;
+      padding-block: 4px 6px;
     }
   }
 
@@ -101,11 +106,48 @@
     .bar {
       --letter-size: 60px;
 
-      padding: var(--space-4) max(var(--space-5), 50% - 380px);
+      position: relative;
+      gap: var(--space-2);
+      padding: var(--space-2) max(var(--space-5), 50% - 380px) var(--space-4);
     }
 
     .entry {
       gap: var(--space-4);
+    }
+  }
+
+  /* A loudspeaker at each end, where there is room. */
+  @container table (min-width: 1200px) and (min-height: 700px) {
+    .bar::before,
+    .bar::after {
+      position: absolute;
+      inset: 16px auto 16px calc((50% - 380px) / 2);
+      aspect-ratio: 1;
+      height: min(100% - 32px, 176px);
+      margin-block: auto;
+      content: "";
+      background:
+        radial-gradient(circle at 46% 44%, #ffffff22, #0000 16%),
+        radial-gradient(
+          closest-side,
+          #2c2627 0 26%,
+          #070606 28%,
+          #262021 56%,
+          #0d0b0b 58%,
+          #2b2526 78%,
+          #050404 81%,
+          #352d2c 88%,
+          #050404 94%
+        );
+      border: 2px solid #5c4a2a;
+      border-radius: 50%;
+      translate: -50%;
+    }
+
+    .bar::after {
+      right: calc((50% - 380px) / 2);
+      left: auto;
+      translate: 50%;
     }
   }
 

@@ -85,6 +85,8 @@
   input {
     font: 650 1.125rem var(--font-display);
     text-overflow: ellipsis;
+    outline-color: var(--brass);
+    outline-offset: -1px;
   }
 
   .live {

@@ -33,7 +33,7 @@
       onchosen();
     }}
   >
-    <span>{label}</span>
+    {label}
   </button>
 {/snippet}
 
@@ -43,8 +43,8 @@
     {@render choice("Cancel", () => turn.stopAiming())}
   {:else if view.ask && turn.playing && !turn.mine}
     <p class="asking">
-      {nameOf(table, view.mover)} says <strong>“{view.ask.name}”</strong> is a band.
-      It is not on the list.
+      {nameOf(table, view.mover)} asks you to allow
+      <strong>“{view.ask.name}”</strong>
     </p>
     <div class="choices">
       {@render choice(
@@ -68,7 +68,7 @@
         {/if}
         {#if view.tries?.canAsk}
           {@render choice(
-            `Ask to allow (${view.asksLeft[view.mover]} left)`,
+            `Ask to allow (${view.asksLeft[view.mover]})`,
             send({ type: "askToAllow" }),
           )}
         {/if}
@@ -120,10 +120,14 @@
     max-width: 100%;
   }
 
+  .button:not(.primary) {
+    flex: none;
+  }
+
   .button.small {
     min-height: 34px;
     padding: 0 var(--space-2);
-    font-size: 0.8125rem;
+    font-size: var(--text-xs);
   }
 
   @container table (min-width: 900px) and (min-height: 520px) {

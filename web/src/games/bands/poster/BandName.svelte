@@ -46,7 +46,9 @@
       split(text, (lastAt ?? -1) - from),
     )}
     <span style="font: {fontOf(face, px)}, sans-serif; line-height: {LEADING}">
-      {before}{#if letter}<mark>{letter}</mark>{/if}{after}
+      {before}{#if letter}<mark class={{ capitals: letter === "l" }}>
+          {letter}
+        </mark>{/if}{after}
     </span>
   {/each}
 </span>
@@ -69,14 +71,18 @@
     overflow-wrap: anywhere;
   }
 
+  /* Also for a marked "l", which would pass for an "I". */
   .capitals {
     text-transform: uppercase;
   }
 
   mark {
     display: inline-block;
-    margin-left: 0.03em;
+    min-width: 0.55em;
+    margin-left: 0.06em;
     padding: 0 0.09em;
+    font-style: normal;
+    text-align: center;
     color: var(--ground);
     background: var(--type);
     border-radius: 0.12em;

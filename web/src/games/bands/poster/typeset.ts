@@ -10,7 +10,7 @@ export interface Line {
 const MOST_LINES = 4;
 const MEASURED_PX = 100;
 /** Room for the highlighted letter's padding and an italic's overhang, in ems. */
-const SLACK = 0.3;
+const SLACK = 0.4;
 /** A short line of a justified name grows to at most this many times the smallest line. */
 const MOST_GROWTH = 1.8;
 const SMALLEST_PX = 9;
