@@ -14,7 +14,7 @@ export const REFUSALS = {
   "not-saved":
     "The host could not save that, so nothing was changed. Its disk may be full.",
   "host-full": "This host has no space for another room.",
-  "host-draining": "This host is shutting down and takes no new rooms.",
+  "too-many-connections": "This host has no space for another connection.",
   "too-many-rooms": "You have too many rooms open on this host.",
   "too-many-wrong-codes": "Too many wrong room codes. Try again in a minute.",
 

@@ -3,6 +3,8 @@ import type { Game } from "../engine/game.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import { type Channel, SILENCE_MS } from "../protocol/channel.ts";
 import { refuse } from "../protocol/errors.ts";
+import type { HostMessage } from "../protocol/messages.ts";
+import { AddressCounts } from "./address-counts.ts";
 import { Allowance } from "./allowance.ts";
 import { Door } from "./door.ts";
 import { Guest } from "./guest.ts";
@@ -34,7 +36,9 @@ export class Host implements Landlord {
     failedWrites: 0,
   };
   readonly #pulse: Pulse;
-  readonly #makers = new Map<Room, string>();
+  readonly #makers = new Map<Room, string | null>();
+  readonly #roomsMade = new AddressCounts();
+  readonly #connections = new AddressCounts();
   readonly #guesses = new Map<Client, Allowance>();
   #cancelSweep: Cancel | undefined;
   #stopped = false;
@@ -60,13 +64,20 @@ export class Host implements Landlord {
   }
 
   accept(channel: Channel): void {
-    if (this.#stopped) channel.close();
-    else this.guests.add(new Guest(this, channel));
+    const refusal = this.#connectionRefusal(channel);
+    if (refusal) {
+      const message: HostMessage = { type: "refused", id: null, ...refusal };
+      channel.send(JSON.stringify(message));
+    }
+    if (refusal || this.#stopped) return channel.close();
+    this.guests.add(new Guest(this, channel));
+    this.#connections.add(channel.address);
   }
 
   left(guest: Guest): void {
     this.guests.delete(guest);
     this.#guesses.delete(guest);
+    this.#connections.remove(guest.channel.address);
   }
 
   /** What is left of this client's wrong room codes. */
@@ -85,10 +96,7 @@ export class Host implements Landlord {
       const message = `This host holds at most ${roomsPerHost} rooms.`;
       return refuse("host-full", message);
     }
-    const makers = [...this.#makers.values()];
-    if (
-      makers.filter((one) => one === channel.address).length >= roomsPerClient
-    ) {
+    if (this.#roomsMade.of(channel.address) >= roomsPerClient) {
       const message = `You can have at most ${roomsPerClient} rooms open here.`;
       return refuse("too-many-rooms", message);
     }
@@ -108,7 +116,8 @@ export class Host implements Landlord {
     }
     this.#add(room);
     const { address } = maker.channel;
-    if (address !== null) this.#makers.set(room, address);
+    this.#makers.set(room, address);
+    this.#roomsMade.add(address);
     return room;
   }
 
@@ -118,6 +127,7 @@ export class Host implements Landlord {
 
   closed(room: Room): void {
     this.rooms.delete(room.code);
+    this.#roomsMade.remove(this.#makers.get(room) ?? null);
     this.#makers.delete(room);
     this.door.forget(room);
     this.wiring.directory.release(room.code);
@@ -131,6 +141,19 @@ export class Host implements Landlord {
     const rooms = [...this.rooms.values()];
     await Promise.all(rooms.map((room) => room.enqueue(() => room.stop())));
     this.#hangUp();
+  }
+
+  #connectionRefusal({ address }: Channel): Refusal | undefined {
+    const { connectionsPerHost, connectionsPerClient } = this.wiring.limits;
+    if (this.guests.size >= connectionsPerHost) {
+      const message = `This host takes at most ${connectionsPerHost} connections.`;
+      return refuse("too-many-connections", message);
+    }
+    if (this.#connections.of(address) >= connectionsPerClient) {
+      const message = `One address can have at most ${connectionsPerClient} connections.`;
+      return refuse("too-many-connections", message);
+    }
+    return undefined;
   }
 
   #add(room: Room): void {

@@ -24,7 +24,7 @@ function blankMember(id: string, game: Game): Member {
     id,
     tokenHash: null,
     name: "",
-    avatar: "bot",
+    avatar: "robot",
     bot: null,
     seated: true,
     entropy: null,

@@ -14,8 +14,8 @@ export interface ListenerSetUp extends PeerSetUp {
   id: string;
   /** The same after a restart, so that the PeerServer hands the id back at once. */
   token: string;
-  /** Whether a caller may connect, and their address where it is known. */
-  screen(peerId: string): { address: string | null } | null;
+  /** A caller's address, where it is known. */
+  addressOf(peerId: string): string | null;
   accept(channel: Channel): void;
   /** Whether new guests can find this host. Open channels live on either way. */
   onRegistered(registered: boolean): void;
@@ -93,8 +93,7 @@ export class PeerListener {
     const peer = this.#peer;
     if (this.#connecting.has(caller)) return false;
     if (peer.getConnection(caller, connectionId)) return false;
-    const known = this.#setUp.screen(caller);
-    if (!known) return false;
+    const address = this.#setUp.addressOf(caller);
     // Under a flood of offers that never connect, the oldest makes way, so real guests still get in.
     const [oldest] = this.#connecting.values();
     if (this.#connecting.size >= MOST_CONNECTING) oldest?.cancel();
@@ -107,7 +106,7 @@ export class PeerListener {
       forgetPeer(peer, caller);
     };
     const cancelTimer = this.#setUp.clock.after(CONNECT_MS, giveUp);
-    this.#connecting.set(caller, { ...known, candidates: 0, cancel: giveUp });
+    this.#connecting.set(caller, { address, candidates: 0, cancel: giveUp });
     return true;
   }
 

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+// The `parlour` command. Plain JavaScript, since it must start on a Node too old for the rest.
+import { join } from "node:path";
+import { isCheckout, prepare, root } from "./checkout.js";
+import { exitWith, runChild } from "./child.js";
+import { modernNode } from "./modern-node.js";
+
+const args = process.argv.slice(2);
+
+/** @returns {import("./checkout.js").Build[]} */
+function buildsNeeded() {
+  if (args.includes("--help") || args.includes("-h")) return [];
+  if (args[0] === "site") return ["web"];
+  if (args[0] !== "serve") return [];
+  return args.includes("--no-chain") ? ["web"] : ["contracts", "web"];
+}
+
+await exitWith(async () => {
+  const { node, env } = await modernNode();
+  if (isCheckout) await prepare(buildsNeeded());
+  const main = isCheckout
+    ? join(root, "host/node/cli/main.ts")
+    : join(root, "dist/host/node/cli/main.js");
+  // npm runs our own scripts in the checkout, but the paths that users give start where they are.
+  const viaOurScript = env.npm_package_json === join(root, "package.json");
+  const cwd =
+    (viaOurScript && process.cwd() === root && env.INIT_CWD) || process.cwd();
+  // The IPC channel closes if this process is killed, which tells the host to stop too.
+  return runChild(
+    node,
+    ["--disable-warning=ExperimentalWarning", main, ...args],
+    {
+      cwd,
+      env,
+      stdio: ["inherit", "inherit", "inherit", "ipc"],
+    },
+  );
+});

@@ -1,0 +1,13 @@
+// Behind the npm scripts: `tool.js [--build=a,b] [COMMAND ARG…]` gets the checkout ready, then runs the command.
+import { prepare, runTool } from "./checkout.js";
+import { exitWith } from "./child.js";
+
+const command = process.argv.slice(2);
+const builds = command[0]?.startsWith("--build=")
+  ? (command.shift() ?? "").slice("--build=".length).split(",")
+  : [];
+
+await exitWith(async () => {
+  await prepare(/** @type {import("./checkout.js").Build[]} */ (builds));
+  return command.length > 0 ? runTool(command) : 0;
+});

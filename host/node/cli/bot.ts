@@ -1,0 +1,55 @@
+import { Command, Option } from "commander";
+import { STRENGTHS, type Strength } from "../../engine/set-up.ts";
+import { readInvite } from "../../protocol/invite.ts";
+import { gameNamed } from "./game-argument.ts";
+import { outcomeLine } from "./outcome.ts";
+
+interface BotOptions {
+  strength: Strength;
+  name: string;
+}
+
+async function play(link: string, options: BotOptions): Promise<void> {
+  const { page, hostId, code = "" } = readInvite(link) ?? {};
+  if (!page || !hostId) {
+    throw new Error(
+      "That is not an invite link. Copy the whole link, in quotes.",
+    );
+  }
+  const { Client } = await import("../../client/client.ts");
+  const { diallerFor } = await import("../webrtc/node-dialler.ts");
+  const { playAsBot } = await import("../remote-bot.ts");
+  const client = new Client({ hostId, dial: (await diallerFor(page)).dial });
+  try {
+    const joined = await client.join({
+      code,
+      name: options.name,
+      avatar: "robot",
+    });
+    if (!joined.ok) throw new Error(joined.refusal.message);
+    const game = await gameNamed(client.state.room?.game ?? "");
+    const way = client.state.route === "websocket" ? "a WebSocket" : "WebRTC";
+    console.log(`Seated in ${game.title} room ${code} over ${way}.`);
+    const { result, players } = await playAsBot(client, game, options.strength);
+    console.log(outcomeLine(result.outcome, players));
+    console.log(
+      `${result.verified ? "Verified" : "Not verified"}: ${result.hash}`,
+    );
+    await client.leave();
+  } finally {
+    client.close();
+  }
+}
+
+export function botCommand(): Command {
+  return new Command("bot")
+    .description("join a room as a bot, play one match and print the result")
+    .argument("<link>", "the room's invite link")
+    .addOption(
+      new Option("--strength <strength>", "how well it plays")
+        .choices(STRENGTHS)
+        .default("medium"),
+    )
+    .option("--name <name>", "its name at the table", "Visiting bot")
+    .action(play);
+}

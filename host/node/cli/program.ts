@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command } from "commander";
+import { bandsCommand } from "../bands/command.ts";
+import { packageRoot } from "../package-root.ts";
+import { botCommand } from "./bot.ts";
+import { serveCommand } from "./serve.ts";
+import { simulateCommand } from "./simulate.ts";
+import { verifyCommand } from "./verify.ts";
+
+export function program(): Command {
+  const manifest = readFileSync(join(packageRoot, "package.json"), "utf8");
+  const { version, description } = JSON.parse(manifest) as Record<
+    string,
+    string
+  >;
+  return new Command("parlour")
+    .description(description ?? "")
+    .version(version ?? "")
+    .addCommand(serveCommand())
+    .addCommand(simulateCommand())
+    .addCommand(verifyCommand())
+    .addCommand(botCommand())
+    .addCommand(bandsCommand());
+}

@@ -1,0 +1,14 @@
+import { LIMITS } from "../../protocol/limits.ts";
+import { readTextFile } from "../text-file.ts";
+
+export async function readProofFile(path: string): Promise<unknown> {
+  const text = await readTextFile(path, LIMITS.proofFileBytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const why = text.trim()
+      ? "it is not JSON, or was cut short"
+      : "it is empty";
+    throw new Error(`${path} is not a proof: ${why}.`, { cause: error });
+  }
+}

@@ -1,0 +1,113 @@
+import { Command, Option } from "commander";
+import type { HostOptions } from "../options.ts";
+import type { RunningHost } from "../start-host.ts";
+import {
+  folderUrl,
+  iceUrls,
+  ipAddress,
+  limitOverrides,
+  portNumber,
+  webUrl,
+} from "./arguments.ts";
+import { dataOption } from "./data-option.ts";
+import { addWithVariable } from "./environment.ts";
+import { peerOptions } from "./peer-options.ts";
+import { onShutdown } from "./shutdown.ts";
+
+const DEFAULT_PORT = 7420;
+
+function serveOptions(): Option[] {
+  const flag = (flags: string, help: string): Option => new Option(flags, help);
+  return [
+    flag("--port <n>", "the HTTP port; 0 picks a free one")
+      .argParser(portNumber)
+      .default(DEFAULT_PORT),
+    dataOption(),
+    flag("--lan", "let this computer's network join"),
+    flag("--no-chain", "no practice chain: casual and practice rooms only"),
+    flag("--rpc <url>", "use a deployed chain at this RPC address"),
+    flag("--deployment <path>", "Ignition's deployment folder for that chain"),
+    flag(
+      "--udp-port <n>",
+      "the WebRTC port, if not the HTTP port's number",
+    ).argParser(portNumber),
+    flag(
+      "--public-url <url>",
+      "this host's address behind a reverse proxy",
+    ).argParser(folderUrl),
+    flag(
+      "--public-ip <ip>",
+      "the outside address that reaches the UDP port",
+    ).argParser(ipAddress),
+    flag("--trust-proxy", "believe X-Forwarded-For from another machine"),
+    ...peerOptions(),
+    flag(
+      "--page-url <url>",
+      "a static copy of the page, for invites",
+    ).argParser(folderUrl),
+    flag("--turn <urls>", "TURN servers for guests").argParser(iceUrls("turn")),
+    flag("--turn-secret <secret>", "coturn's static-auth-secret"),
+    flag("--relay-only", "make guests' WebRTC go through TURN"),
+    flag(
+      "--secret <secret>",
+      "opens /proof and /metrics; else one is generated",
+    ),
+    flag(
+      "--band-lookup <service>",
+      "ask about band names that this host lacks",
+    ).choices(["musicbrainz"]),
+    flag("--band-lookup-url <url>", "a mirror of that service").argParser(
+      webUrl,
+    ),
+    flag(
+      "--band-lookup-contact <contact>",
+      "your email or URL, which MusicBrainz asks for",
+    ),
+    flag("--limit <name=n>", "change a limit").argParser(limitOverrides),
+    flag("--log-level <level>", "how much JSON is logged to stderr")
+      .choices(["info", "error", "silent"])
+      .default("info"),
+  ];
+}
+
+async function announce(
+  running: RunningHost,
+  options: HostOptions,
+): Promise<void> {
+  const { localUrl, sharedUrl, reach, udpPort, host } = running;
+  if (!sharedUrl) {
+    console.log(
+      options.lan
+        ? "This computer is on no network, so only it can open the link."
+        : "Only this computer can open the link. Add --lan to let your network in.",
+    );
+    return console.log(`Ready: ${localUrl}`);
+  }
+  // A static copy of the page does not know its host, so the link names it.
+  const fragment = options.pageUrl ? `#/h/${host.wiring.key.id}` : "";
+  const link = sharedUrl + fragment;
+  const { renderANSI, renderUnicodeCompact } = await import("uqr");
+  console.log((process.stdout.isTTY ? renderANSI : renderUnicodeCompact)(link));
+  const who = reach === "network" ? "Anyone on your network" : "Anyone";
+  console.log(`${who} can open the link. WebRTC uses UDP port ${udpPort}.`);
+  console.log(`Ready: ${link}`);
+}
+
+async function serve(options: HostOptions): Promise<void> {
+  const { startHost } = await import("../start-host.ts");
+  const running = await startHost(options, { progress: console.log });
+  const { log } = running.host.wiring;
+  // Every match is in the journal, so a stray error in a library is no reason to end them all.
+  process.on("uncaughtException", (err) =>
+    log.error({ err }, "uncaught error"),
+  );
+  onShutdown(running.stop);
+  await announce(running, options);
+  await new Promise(() => {});
+}
+
+export function serveCommand(): Command {
+  const command = new Command("serve").description("host the games");
+  for (const option of serveOptions()) addWithVariable(command, option);
+  return command.action(serve);
+}

@@ -1,0 +1,91 @@
+import { createHash } from "node:crypto";
+import type { Server } from "node:http";
+import { systemClock } from "../engine/clock.ts";
+import type { Host } from "../rooms/host.ts";
+import { Heartbeat } from "../transport/framed-channel.ts";
+import { PeerListener } from "../transport/peer-listener.ts";
+import { clientAddress } from "./addresses.ts";
+import { FALLBACK_PATH, fallbackSockets } from "./http/fallback.ts";
+import {
+  embeddedSignalling,
+  SIGNALLING_KEY,
+  SIGNALLING_PATH,
+} from "./http/signalling.ts";
+import type { HostOptions } from "./options.ts";
+import type { Whereabouts } from "./reach.ts";
+import { loadNodePeer, type NodeRtc } from "./webrtc/node-peer.ts";
+
+export interface Entrances {
+  /** Resolves once guests can find the host at its PeerServer. */
+  registered: Promise<void>;
+  close(): void;
+}
+
+/** Opens the ways in: WebRTC on one UDP port, its signalling, and the WebSocket fallback. */
+export async function openEntrances(
+  host: Host,
+  server: Server,
+  options: HostOptions & { udpPort: number },
+  where: Whereabouts,
+): Promise<Entrances> {
+  const { key, limits, log } = host.wiring;
+  const heartbeat = new Heartbeat(systemClock);
+  // Ed25519 signatures are deterministic, so this is private and the same after a restart.
+  const proof = key.sign(new TextEncoder().encode("parlour-signalling-token"));
+  const token = createHash("sha256").update(proof).digest("hex");
+  const identity = { id: key.id, token };
+  const signalling = embeddedSignalling(server, identity, limits);
+  const fallback = fallbackSockets(host, heartbeat);
+
+  server.on("upgrade", (request, socket, head) => {
+    const address = clientAddress(request, options.trustProxy ?? false);
+    const [path] = (request.url ?? "").split("?");
+    socket.on("error", () => socket.destroy());
+    if (path === FALLBACK_PATH) fallback(request, socket, head, address);
+    else if (path !== `${SIGNALLING_PATH}peerjs`) socket.destroy();
+    else signalling.upgrade(request, socket, head, address);
+  });
+
+  // TURN goes to guests only: one side's relay is enough, and the shared UDP port cannot use one.
+  const rtc: RTCConfiguration & NodeRtc = {
+    iceServers: options.stun ? [{ urls: options.stun }] : [],
+    enableIceUdpMux: true,
+    portRangeBegin: options.udpPort,
+    portRangeEnd: options.udpPort,
+    ...(where.takesOutsideUdp ? {} : { bindAddress: "127.0.0.1" }),
+    ...(options.publicIp ? { announceAddress: options.publicIp } : {}),
+  };
+  const registered = Promise.withResolvers<undefined>();
+  let wasRegistered = true;
+  const listener = new PeerListener({
+    ...identity,
+    Peer: await loadNodePeer(),
+    signalling: {
+      url: options.signalling ?? new URL(SIGNALLING_PATH, where.localUrl).href,
+      key: options.signallingKey ?? SIGNALLING_KEY,
+    },
+    rtc,
+    heartbeat,
+    clock: systemClock,
+    addressOf: (peerId) => signalling.addressOf(peerId),
+    accept: (channel) => host.accept(channel),
+    onRegistered(isRegistered) {
+      if (isRegistered) registered.resolve(undefined);
+      if (isRegistered === wasRegistered) return;
+      wasRegistered = isRegistered;
+      if (isRegistered) log.info({}, "signalling is back");
+      else
+        log.error(
+          {},
+          "signalling is unreachable, or our id is taken: retrying",
+        );
+    },
+  });
+  return {
+    registered: registered.promise,
+    close() {
+      listener.close();
+      signalling.close();
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { join } from "node:path";
+import compression from "compression";
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type Router,
+} from "express";
+import helmet from "helmet";
+import type { PageConfig } from "../../protocol/page-config.ts";
+import type { Host } from "../../rooms/host.ts";
+import { packageRoot } from "../package-root.ts";
+import { contentPolicy } from "./content-policy.ts";
+import { operatorRoutes } from "./operator-routes.ts";
+
+export const WEB_APP = join(packageRoot, "dist", "web");
+
+export interface AppParts {
+  host: Host;
+  secret: string;
+  pageConfig(): PageConfig;
+  chainRoutes: Router | null;
+  trustProxy: boolean;
+}
+
+export function httpApp(parts: AppParts): Express {
+  const { host, pageConfig } = parts;
+  const app = express();
+  app.set("trust proxy", parts.trustProxy ? 1 : "loopback");
+  app.use(
+    helmet({
+      contentSecurityPolicy: {
+        useDefaults: false,
+        directives: {
+          ...contentPolicy(pageConfig()),
+          "frame-ancestors": ["'none'"],
+        },
+      },
+      // Marketplaces show item art on their own pages.
+      crossOriginResourcePolicy: { policy: "cross-origin" },
+      // These need TLS, which is the proxy's business; on a LAN's plain http they only log errors.
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+      strictTransportSecurity: false,
+    }),
+    compression(),
+  );
+
+  app.get("/healthz", (_request, response) => {
+    response.set("Cache-Control", "no-store").json({ ok: true });
+  });
+  app.get("/config.json", (_request, response) => {
+    response.set("Cache-Control", "no-store").json(pageConfig());
+  });
+  app.use(operatorRoutes(host, parts.secret));
+  if (parts.chainRoutes) app.use(parts.chainRoutes);
+  else {
+    app.get("/metadata/*", (_request, response) => {
+      response.set("Access-Control-Allow-Origin", "*");
+      response.status(503).json({ error: "This host has no chain." });
+    });
+  }
+
+  // Vite puts a hash of each asset's content in its name.
+  const forever = { immutable: true, maxAge: "1y" };
+  app.use("/assets", express.static(join(WEB_APP, "assets"), forever));
+  app.use(express.static(WEB_APP));
+  app.use((_request, response) => {
+    response.status(404).json({ error: "There is nothing at this address." });
+  });
+
+  const failed: ErrorRequestHandler = (error, _request, response, _next) => {
+    const { status = 500 } = error as { status?: number };
+    if (status >= 500) host.wiring.log.error({ err: error }, "route failed");
+    const sentence = status >= 500 ? "The host hit a problem." : "Bad request.";
+    response.status(status).json({ error: sentence });
+  };
+  return app.use(failed);
+}

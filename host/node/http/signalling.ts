@@ -1,0 +1,100 @@
+import type { IncomingMessage, Server } from "node:http";
+import type { Duplex } from "node:stream";
+import express from "express";
+import { ExpressPeerServer } from "peer";
+import { type WebSocket, WebSocketServer } from "ws";
+import { systemClock } from "../../engine/clock.ts";
+import type { Limits } from "../../protocol/limits.ts";
+import { AddressCounts } from "../../rooms/address-counts.ts";
+import { Allowance } from "../../rooms/allowance.ts";
+
+export const SIGNALLING_PATH = "/signal/";
+export const SIGNALLING_KEY = "peerjs";
+
+/** A connection takes an offer and a few candidates; a tab that hosts answers many. */
+const SIGNAL_BURST = 200;
+const SIGNALS_PER_SECOND = 10;
+/** PeerServer hangs up on the recipient of a message too deep to write out again. */
+const MOST_BRACKETS = 32;
+
+export interface Signalling {
+  upgrade(
+    request: IncomingMessage,
+    socket: Duplex,
+    head: Buffer,
+    address: string | null,
+  ): void;
+  /** The address that a peer signals from. */
+  addressOf(peerId: string): string | null;
+  close(): void;
+}
+
+/** Drops what PeerServer should never see, and hangs up on a flood. */
+function guard(socket: WebSocket): void {
+  const allowance = new Allowance(
+    systemClock,
+    SIGNAL_BURST,
+    SIGNALS_PER_SECOND,
+  );
+  const emit = socket.emit.bind(socket);
+  socket.emit = (event: string, ...details: unknown[]): boolean => {
+    if (event !== "message") return emit(event, ...details);
+    if (!allowance.take()) {
+      socket.terminate();
+      return false;
+    }
+    const brackets = String(details[0]).match(/[[{]/g)?.length ?? 0;
+    return brackets <= MOST_BRACKETS && emit(event, ...details);
+  };
+}
+
+/** The `peer` package's PeerServer, with its upgrades routed by us and the host's own id reserved. */
+export function embeddedSignalling(
+  server: Server,
+  host: { id: string; token: string },
+  limits: Limits,
+): Signalling {
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: limits.frameBytes,
+  });
+  const peerServer = ExpressPeerServer(server, {
+    key: SIGNALLING_KEY,
+    concurrent_limit: limits.connectionsPerHost,
+    createWebSocketServer: () => sockets,
+  });
+  // It reports each malformed message as an error, which would be fatal with no listener.
+  peerServer.on("error", () => {});
+  // Mounting is what starts it. Its HTTP routes hand out and list ids, which no page of ours needs.
+  express().use(peerServer);
+
+  const callers = new Map<string, { address: string | null }>();
+  const open = new AddressCounts();
+  return {
+    upgrade(request, socket, head, address) {
+      const query = new URL(request.url ?? "", "http://host").searchParams;
+      // PeerServer reads the last of a repeated parameter.
+      const { id = "", token } = Object.fromEntries(query);
+      const isHost = id === host.id;
+      const isOverLimit = open.of(address) >= limits.connectionsPerClient;
+      if (isHost ? token !== host.token : isOverLimit)
+        return void socket.destroy();
+
+      sockets.handleUpgrade(request, socket, head, (webSocket) => {
+        const caller = { address };
+        if (!isHost) guard(webSocket);
+        if (!callers.has(id)) callers.set(id, caller);
+        open.add(address);
+        webSocket.once("close", () => {
+          open.remove(address);
+          if (callers.get(id) === caller) callers.delete(id);
+        });
+        sockets.emit("connection", webSocket, request);
+      });
+    },
+    addressOf: (peerId) => callers.get(peerId)?.address ?? null,
+    close() {
+      for (const socket of sockets.clients) socket.terminate();
+    },
+  };
+}

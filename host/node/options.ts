@@ -1,0 +1,67 @@
+import type { Limits } from "../protocol/limits.ts";
+
+/** How a page finds its peers. Both a Node host and a static copy of the page take these. */
+export interface PeerOptions {
+  signalling?: string | undefined;
+  signallingKey?: string | undefined;
+  stun?: string[] | undefined;
+  /** PeerJS's public signalling and a public STUN server, where no others are named. */
+  publicPeers?: boolean | undefined;
+}
+
+/** The flags of `parlour serve`; docs/cli.md explains each. */
+export interface HostOptions extends PeerOptions {
+  port: number;
+  data: string;
+  lan?: boolean;
+  chain: boolean;
+  rpc?: string;
+  deployment?: string;
+  udpPort?: number;
+  publicUrl?: string;
+  publicIp?: string;
+  pageUrl?: string;
+  turn?: string[];
+  turnSecret?: string;
+  relayOnly?: boolean;
+  trustProxy?: boolean;
+  secret?: string;
+  bandLookup?: "musicbrainz";
+  bandLookupUrl?: string;
+  bandLookupContact?: string;
+  logLevel: string;
+  /** Overrides of the limits table. */
+  limit?: Partial<Limits>;
+}
+
+const PUBLIC_PEERS = {
+  signalling: "https://0.peerjs.com/",
+  stun: ["stun:stun.l.google.com:19302"],
+};
+
+export function withPublicPeers<Options extends PeerOptions>(
+  options: Options,
+): Options {
+  if (!options.publicPeers) return options;
+  return {
+    ...options,
+    signalling: options.signalling ?? PUBLIC_PEERS.signalling,
+    stun: options.stun ?? PUBLIC_PEERS.stun,
+  };
+}
+
+/** Throws one sentence if flags that need each other do not come together. */
+export function checkOptions(options: HostOptions): void {
+  const needs = (flag: string, other: string, isBroken: unknown): void => {
+    if (isBroken) throw new Error(`${flag} needs ${other} as well.`);
+  };
+  const { rpc, deployment, turn, turnSecret, signalling, pageUrl } = options;
+  needs("--rpc", "--deployment", rpc && !deployment);
+  needs("--deployment", "--rpc", deployment && !rpc);
+  needs("--turn", "--turn-secret", turn && !turnSecret);
+  needs("--relay-only", "--turn", options.relayOnly && !turn);
+  needs("--page-url", "--signalling or --public-peers", pageUrl && !signalling);
+  if (rpc && !options.chain) {
+    throw new Error("--no-chain and --rpc cannot be used together.");
+  }
+}

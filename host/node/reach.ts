@@ -1,0 +1,75 @@
+import { hostname } from "node:os";
+import type { ChainConfig, PageConfig } from "../protocol/page-config.ts";
+import { isLoopback, lanAddresses } from "./addresses.ts";
+import { FALLBACK_PATH } from "./http/fallback.ts";
+import { SIGNALLING_KEY, SIGNALLING_PATH } from "./http/signalling.ts";
+import { turnServer } from "./http/turn.ts";
+import type { HostOptions } from "./options.ts";
+
+/** Where this host can be found, and by whom. */
+export interface Whereabouts {
+  localUrl: string;
+  /** The page to send to friends, or null if only this computer can open it. */
+  sharedUrl: string | null;
+  reach: PageConfig["reach"];
+  /** Whether guests' packets may come from other machines. */
+  takesOutsideUdp: boolean;
+}
+
+export function whereabouts(options: HostOptions, port: number): Whereabouts {
+  const { publicUrl, pageUrl, lan, signalling } = options;
+  const [lanAddress] = lanAddresses();
+  const lanUrl = lan && lanAddress ? `http://${lanAddress}:${port}/` : null;
+  const outsideUrl = pageUrl ?? publicUrl;
+  const outsiders = [outsideUrl, signalling].flatMap((url) => url ?? []);
+  return {
+    localUrl: `http://127.0.0.1:${port}/`,
+    sharedUrl: outsideUrl ?? lanUrl,
+    reach: outsideUrl ? "internet" : lanUrl ? "network" : "device",
+    takesOutsideUdp:
+      Boolean(lan) ||
+      outsiders.some((url) => !isLoopback(new URL(url).hostname)),
+  };
+}
+
+/** A sign-in names the page it was made on, which must be one that this host gives out. */
+export function isOwnPage(options: HostOptions, origin: string): boolean {
+  if (!URL.canParse(origin)) return false;
+  const page = new URL(origin);
+  const named = [options.publicUrl, options.pageUrl].flatMap(
+    (url) => url ?? [],
+  );
+  const machine = hostname().toLowerCase();
+  const lanNames = [...lanAddresses(), machine, `${machine}.local`];
+  return (
+    isLoopback(page.hostname) ||
+    named.some((url) => new URL(url).origin === page.origin) ||
+    (Boolean(options.lan) && lanNames.includes(page.hostname))
+  );
+}
+
+export function pageConfig(
+  options: HostOptions,
+  where: Whereabouts,
+  hostId: string,
+  chain: ChainConfig | null,
+): PageConfig {
+  const { stun, turn, turnSecret } = options;
+  return {
+    hostId,
+    // Relative, so that they hold behind a proxy that serves the page from a sub-folder.
+    signalling: {
+      url: options.signalling ?? `.${SIGNALLING_PATH}`,
+      key: options.signallingKey ?? SIGNALLING_KEY,
+    },
+    websocketUrl: `.${FALLBACK_PATH}`,
+    iceServers: [
+      ...(stun ? [{ urls: stun }] : []),
+      ...(turn && turnSecret ? [turnServer(turn, turnSecret, Date.now())] : []),
+    ],
+    iceTransportPolicy: options.relayOnly ? "relay" : "all",
+    pageUrl: where.sharedUrl,
+    reach: where.reach,
+    chain,
+  };
+}

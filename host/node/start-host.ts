@@ -1,0 +1,156 @@
+import type { RequestListener } from "node:http";
+import { resolve } from "node:path";
+import { destination, pino } from "pino";
+import { systemClock } from "../engine/clock.ts";
+import type { Game } from "../engine/game.ts";
+import { GAMES } from "../games/index.ts";
+import { hostKeyFrom } from "../protocol/host-key.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { randomHex } from "../protocol/random.ts";
+import { Host } from "../rooms/host.ts";
+import { localDirectory } from "../rooms/local-directory.ts";
+import type { OpenChain } from "./chain/open-chain.ts";
+import { openEntrances } from "./entrances.ts";
+import { httpApp } from "./http/app.ts";
+import { listen } from "./http/listen.ts";
+import { checkOptions, type HostOptions, withPublicPeers } from "./options.ts";
+import {
+  isOwnPage,
+  pageConfig,
+  type Whereabouts,
+  whereabouts,
+} from "./reach.ts";
+import { factServices } from "./services.ts";
+import { openDatabase } from "./store/database.ts";
+import { keptSecret, prepareDataFolder } from "./store/data-folder.ts";
+import { SqliteJournal } from "./store/sqlite-journal.ts";
+import { freeUdpPort } from "./webrtc/udp-port.ts";
+
+const PRUNE_EVERY_MS = 60 * 60 * 1000;
+
+export interface RunningHost extends Whereabouts {
+  host: Host;
+  udpPort: number;
+  stop(): Promise<void>;
+}
+
+export interface HostExtras {
+  games?: readonly Game[];
+  progress?(line: string): void;
+}
+
+type Undo = () => unknown;
+
+/** Starts a Node host, and resolves when it can be joined. A failure leaves nothing running. */
+export async function startHost(
+  options: HostOptions,
+  extras: HostExtras = {},
+): Promise<RunningHost> {
+  const undos: Undo[] = [];
+  const stop = async (): Promise<void> => {
+    for (const undo of undos.splice(0).reverse()) await undo();
+  };
+  try {
+    const full = withPublicPeers({ ...options, data: resolve(options.data) });
+    return { ...(await assemble(full, extras, undos)), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+const stillStarting: RequestListener = (_request, response) => {
+  response.writeHead(503, { "Retry-After": "2" }).end("Parlour is starting.");
+};
+
+async function chainFor(
+  { chain, data, rpc, deployment, pageUrl, publicUrl }: HostOptions,
+  progress: (line: string) => void,
+): Promise<OpenChain | null> {
+  if (!chain) return null;
+  if (pageUrl && !rpc) {
+    progress(
+      "No practice chain: a static copy of the page could not reach it.",
+    );
+    return null;
+  }
+  // Imported only now, so that a host with no chain never loads ethers.
+  const { openChain } = await import("./chain/open-chain.ts");
+  return openChain({
+    dataDir: data,
+    rpcUrl: rpc,
+    deployment,
+    pageUrl: publicUrl,
+    progress,
+  });
+}
+
+async function assemble(
+  options: HostOptions,
+  { games = GAMES, progress = () => {} }: HostExtras,
+  undos: Undo[],
+): Promise<Omit<RunningHost, "stop">> {
+  checkOptions(options);
+  const { data: dataDir } = options;
+  const { server, port } = await listen(
+    options.port,
+    options.lan ? "0.0.0.0" : "127.0.0.1",
+  );
+  undos.push(() => server.close().closeAllConnections());
+  server.on("request", stillStarting);
+  const where = whereabouts(options, port);
+  const udpAddress = where.takesOutsideUdp ? "0.0.0.0" : "127.0.0.1";
+  const udpPort = await freeUdpPort(options.udpPort, port, udpAddress);
+
+  prepareDataFolder(dataDir);
+  const journal = new SqliteJournal(openDatabase(dataDir));
+  undos.push(() => journal.close());
+  const key = hostKeyFrom(keptSecret(dataDir, "host-key"));
+  const secret = options.secret ?? keptSecret(dataDir, "secret");
+  const log = pino({ level: options.logLevel, base: null }, destination(2));
+
+  const services = factServices(options, log);
+  const chain = await chainFor(options, progress);
+  undos.push(() => chain?.close());
+
+  const host = await Host.start({
+    kind: "node",
+    key,
+    games,
+    clock: systemClock,
+    journal,
+    directory: localDirectory(),
+    log,
+    limits: { ...LIMITS, ...options.limit },
+    randomHex,
+    services,
+    chain: chain?.ports ?? null,
+    isOwnPage: (origin) => isOwnPage(options, origin),
+  });
+  const prune = (): void => {
+    try {
+      journal.prune(Date.now());
+    } catch (error) {
+      log.error({ err: error }, "old proofs were not pruned");
+    }
+  };
+  prune();
+  const pruning = setInterval(prune, PRUNE_EVERY_MS);
+  undos.push(() => clearInterval(pruning));
+
+  const app = httpApp({
+    host,
+    secret,
+    pageConfig: () => pageConfig(options, where, key.id, chain?.config ?? null),
+    chainRoutes: chain?.routes ?? null,
+    trustProxy: options.trustProxy ?? false,
+  });
+  const ports = { ...options, udpPort };
+  const entrances = await openEntrances(host, server, ports, where);
+  undos.push(entrances.close);
+  // Rooms stop before their connections close, so a shutdown is not logged as everyone leaving.
+  undos.push(() => host.stop());
+  await entrances.registered;
+  server.off("request", stillStarting).on("request", app);
+  return { ...where, host, udpPort };
+}

@@ -1,0 +1,49 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { decodeText } from "../../protocol/decode-text.ts";
+import { randomHex } from "../../protocol/random.ts";
+
+function writing(dataDir: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Error(
+      `Cannot write to the data folder ${dataDir} (${code}). Choose another with --data.`,
+      { cause: error },
+    );
+  }
+}
+
+export function prepareDataFolder(dataDir: string): void {
+  writing(dataDir, () => {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    accessSync(dataDir, constants.W_OK);
+  });
+}
+
+/** 32 bytes in hex from a file that only its owner can read, made on first use. */
+export function keptSecret(dataDir: string, name: string): string {
+  const path = join(dataDir, name);
+  if (!existsSync(path)) {
+    writing(dataDir, () => {
+      const options = { mode: 0o600, flush: true };
+      writeFileSync(`${path}.new`, `${randomHex(32)}\n`, options);
+      renameSync(`${path}.new`, path);
+    });
+  }
+  const text = decodeText(readFileSync(path))?.trim().toLowerCase() ?? "";
+  const secret = /^(?:0x)?([0-9a-f]{64})$/.exec(text)?.[1];
+  if (secret) return secret;
+  throw new Error(
+    `${path} should hold 64 hex digits. Restore it from a backup, or delete it to make a new one.`,
+  );
+}

@@ -1,0 +1,108 @@
+import type { DatabaseSync, StatementSync } from "node:sqlite";
+import type { Entry } from "../../engine/log.ts";
+import type { Proof } from "../../engine/proof.ts";
+import type { Journal, JournalledEntry } from "../../rooms/ports.ts";
+import type { RoomRecord } from "../../rooms/record.ts";
+import { PROOF_KEPT_MS } from "../../rooms/retention.ts";
+
+const QUERIES = {
+  roomCodes: "SELECT code FROM rooms",
+  room: "SELECT record FROM rooms WHERE code = ?",
+  saveRoom: "INSERT OR REPLACE INTO rooms VALUES (?, ?)",
+  deleteRoom: "DELETE FROM rooms WHERE code = ?",
+  append: "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)",
+  entries:
+    "SELECT position, request, entry FROM entries WHERE match = ? ORDER BY position",
+  deleteEntries: "DELETE FROM entries WHERE match = ?",
+  saveProof: "INSERT OR REPLACE INTO proofs VALUES (?, ?, ?)",
+  proof: "SELECT proof FROM proofs WHERE match = ?",
+  prune: "DELETE FROM proofs WHERE expires < ?",
+};
+
+export class SqliteJournal implements Journal {
+  readonly #database: DatabaseSync;
+  readonly #run: Record<keyof typeof QUERIES, StatementSync>;
+
+  constructor(database: DatabaseSync) {
+    this.#database = database;
+    this.#run = Object.fromEntries(
+      Object.entries(QUERIES).map(([name, sql]) => [
+        name,
+        database.prepare(sql),
+      ]),
+    ) as Record<keyof typeof QUERIES, StatementSync>;
+  }
+
+  async roomCodes(): Promise<string[]> {
+    return this.#run.roomCodes.all().map(({ code }) => String(code));
+  }
+
+  async room(code: string): Promise<RoomRecord> {
+    return JSON.parse(String(this.#run.room.get(code)?.record)) as RoomRecord;
+  }
+
+  async saveRoom(room: RoomRecord): Promise<void> {
+    this.#run.saveRoom.run(room.code, JSON.stringify(room));
+  }
+
+  async deleteRoom(room: RoomRecord): Promise<void> {
+    this.#atomically(() => {
+      this.#run.deleteRoom.run(room.code);
+      if (room.match) this.#run.deleteEntries.run(room.match.origin.matchId);
+    });
+  }
+
+  async append(
+    matchId: string,
+    index: number,
+    { entry, request }: JournalledEntry,
+  ): Promise<void> {
+    this.#run.append.run(matchId, index, request, JSON.stringify(entry));
+  }
+
+  async entries(matchId: string): Promise<JournalledEntry[]> {
+    return this.#run.entries.all(matchId).map((row, index) => {
+      if (row.position !== index) throw new Error(`Entry ${index} is missing`);
+      return {
+        entry: JSON.parse(String(row.entry)) as Entry,
+        request: row.request as number | null,
+      };
+    });
+  }
+
+  async finish(room: RoomRecord, proof: Proof): Promise<void> {
+    const { matchId, setUp } = proof.record;
+    const expires = setUp.staked ? null : Date.now() + PROOF_KEPT_MS;
+    this.#atomically(() => {
+      this.#run.saveProof.run(matchId, expires, JSON.stringify(proof));
+      this.#run.deleteEntries.run(matchId);
+      this.#run.saveRoom.run(room.code, JSON.stringify(room));
+    });
+  }
+
+  async proof(matchId: string): Promise<Proof | null> {
+    const row = this.#run.proof.get(matchId);
+    return row ? (JSON.parse(String(row.proof)) as Proof) : null;
+  }
+
+  /** Deletes the proofs whose time has run out by `now`, in milliseconds since 1970. */
+  prune(now: number): void {
+    this.#run.prune.run(now);
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #atomically(writes: () => void): void {
+    this.#database.exec("BEGIN");
+    try {
+      writes();
+      this.#database.exec("COMMIT");
+    } catch (error) {
+      // A full disk has already rolled the transaction back.
+      if (this.#database.isTransaction) this.#database.exec("ROLLBACK");
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import type { Dial } from "../../protocol/channel.ts";
+import {
+  fetchPageConfig,
+  type PageConfig,
+} from "../../protocol/page-config.ts";
+import { dialler } from "../../transport/dial.ts";
+import { isLoopback } from "../addresses.ts";
+import { loadNodePeer, type NodeRtc } from "./node-peer.ts";
+
+/** Dials from Node as the page at this address would. */
+export async function diallerFor(
+  page: string,
+  { fallback = true } = {},
+): Promise<{ dial: Dial; config: PageConfig }> {
+  let config = await fetchPageConfig(page).catch((error: unknown) => {
+    throw new Error(`No Parlour page answers at ${page}.`, { cause: error });
+  });
+  const isLocal = isLoopback(new URL(config.signalling.url).hostname);
+  const rtc: NodeRtc =
+    isLocal && config.reach === "device" ? { bindAddress: "127.0.0.1" } : {};
+  const dial = dialler({
+    async config() {
+      config = await fetchPageConfig(page).catch(() => config);
+      return fallback ? config : { ...config, websocketUrl: null };
+    },
+    loadPeer: loadNodePeer,
+    rtc,
+  });
+  return { dial, config };
+}
