@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Icon from "../../ui/Icon.svelte";
+  import type { Hand } from "./hand.svelte.ts";
+
+  const { hand }: { hand: Hand } = $props();
+</script>
+
+<div class="draft">
+  <div class="primer">
+    <h3>Five lines win</h3>
+    <p>You take turns to call a number, and it is stamped on every card.</p>
+    <p>Rows, columns and both diagonals count. Only you can see this card.</p>
+  </div>
+  <button class="button" onclick={() => hand.shuffle()}>
+    <Icon name="again" />Shuffle
+  </button>
+  <button class="button primary" onclick={() => hand.ready()}>
+    <Icon name="check" />Ready
+  </button>
+</div>
+
+<style>
+  .draft {
+    display: grid;
+    grid-template-columns: 1fr 1.3fr;
+    gap: var(--space-2);
+  }
+
+  .primer {
+    display: none;
+  }
+
+  @container table (min-width: 900px) and (min-height: 440px) {
+    .draft {
+      padding: var(--space-4);
+      background: var(--well);
+      border: 1px solid var(--line);
+      border-radius: var(--radius-l);
+    }
+
+    .primer {
+      display: grid;
+      grid-column: 1 / -1;
+      gap: var(--space-2);
+      margin-bottom: var(--space-2);
+    }
+
+    h3 {
+      font-size: var(--text-l);
+    }
+
+    p {
+      color: var(--text-soft);
+      font-size: var(--text-s);
+    }
+
+    .button {
+      padding: 0 var(--space-2);
+    }
+  }
+</style>

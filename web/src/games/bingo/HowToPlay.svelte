@@ -1,0 +1,102 @@
+<script lang="ts">
+  import {
+    type Card,
+    countLines,
+    markedCells,
+    SKILL_EFFECTS,
+    SKILLS,
+  } from "../../../../host/games/bingo/public.ts";
+  import CardFace from "./CardFace.svelte";
+  import Sheet from "./Sheet.svelte";
+  import SkillArt from "./SkillArt.svelte";
+
+  // prettier-ignore
+  const board = [
+    14,  3, 22,  9, 17,
+     6, 19,  1, 25, 11,
+    23,  8, 12,  4, 20,
+     2, 16, 24,  7, 13,
+    18, 10,  5, 21, 15,
+  ];
+  const card: Card = { board, ghosted: [], daubed: [] };
+
+  const STEPS = [
+    {
+      title: "Lay out your card",
+      text: "It holds 1 to 25, and only you see it. Swap numbers around if you like, then press Ready.",
+      called: [],
+    },
+    {
+      title: "Take turns to call",
+      text: "Pick any open number. It is stamped on every card, so it helps your rivals too.",
+      called: [23, 8, 12, 4, 14, 5, 20],
+    },
+    {
+      title: "Five lines win",
+      text: "Each full row, column or diagonal lights a letter. If a call finishes several cards, the caller wins, or else the next of them in turn.",
+      called: [23, 8, 12, 4, 20, 14, 19, 7, 15, 17, 25, 16, 18, 6, 2, 1, 11],
+    },
+  ];
+</script>
+
+<div class="stack">
+  <ol class="plain-list stack">
+    {#each STEPS as { title, text, called } (title)}
+      <li class="step">
+        <Sheet lines={countLines(markedCells(card, called))}>
+          <CardFace {card} {called} />
+        </Sheet>
+        <div>
+          <h3>{title}</h3>
+          <p>{text}</p>
+        </div>
+      </li>
+    {/each}
+  </ol>
+  <p>
+    If your time runs out, a number is drawn for you. Miss three turns in a row
+    and you are out.
+  </p>
+  <h3>Skills</h3>
+  <p>
+    In Standard and Practice rooms you bring up to two. Each works once a match,
+    and you can use one a turn, before you call. Rivals who hold Nullify get 15
+    seconds to answer.
+  </p>
+  <ul class="plain-list stack">
+    {#each SKILL_EFFECTS as effect (effect)}
+      <li class="skill">
+        <SkillArt {effect} rarity={null} />
+        <div>
+          <h4>{SKILLS[effect].name}</h4>
+          <p>{SKILLS[effect].rule}</p>
+        </div>
+      </li>
+    {/each}
+  </ul>
+  <p class="hint">
+    By keyboard: the arrow keys move around your card, Enter picks a cell and
+    Escape cancels.
+  </p>
+</div>
+
+<style>
+  li {
+    display: grid;
+    gap: var(--space-4);
+    align-items: center;
+  }
+
+  .step {
+    --shadow-high: var(--shadow-low);
+    grid-template-columns: 7.5rem 1fr;
+  }
+
+  .skill {
+    grid-template-columns: 3.75rem 1fr;
+  }
+
+  p {
+    font-size: var(--text-s);
+  }
+</style>

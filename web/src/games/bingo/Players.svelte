@@ -1,0 +1,333 @@
+<!-- @component What the table knows of each player: lines, loadout, charges and presence. -->
+<script lang="ts">
+  import { nth } from "../../../../host/engine/indexed.ts";
+  import {
+    MISSES_ALLOWED,
+    SKILLS,
+  } from "../../../../host/games/bingo/public.ts";
+  import Avatar from "../../ui/Avatar.svelte";
+  import FaceDownCard from "./FaceDownCard.svelte";
+  import type { BingoTable } from "./screen-types.ts";
+  import SkillArt from "./SkillArt.svelte";
+  import { counted } from "./wording.ts";
+
+  const { table }: { table: BingoTable } = $props();
+  const { view } = $derived(table);
+  const headToHead = $derived(table.seat !== null && view.players.length === 2);
+
+  /** Anything amiss with a seat, in few enough words for a phone. */
+  function troubleOf(seat: number): string | null {
+    const { out, missesLeft } = nth(view.players, seat);
+    if (out) return out === "left" ? "Left" : "Timed out";
+    if (missesLeft < MISSES_ALLOWED)
+      return `Out in ${counted(missesLeft, "turn")}`;
+    return table.players[seat]?.online ? null : "Away";
+  }
+</script>
+
+<ul class="plain-list" aria-label="Players">
+  {#each view.players as { ready, out, skills }, seat (seat)}
+    {const player = $derived(nth(table.players, seat))}
+    {const lines = $derived(nth(view.lines, seat))}
+    {const active = $derived(
+      view.phase === "playing" && view.waitingOn.includes(seat),
+    )}
+    {const trouble = $derived(troubleOf(seat))}
+    <li class={{ own: seat === table.seat, active, out }} aria-current={active}>
+      <div class="seat">
+        <span class="face">
+          <Avatar
+            avatar={player.avatar}
+            size="100%"
+            online={player.online && !out}
+            {active}
+          />
+        </span>
+        <span class="name">
+          <bdi>{player.name}</bdi>{seat === table.seat ? " (you)" : ""}
+        </span>
+        {#if view.phase === "draft"}
+          <span class={["progress drafting", { ready }]}>
+            {ready ? "Ready" : "Arranging"}
+          </span>
+        {:else}
+          <span
+            class="progress letters"
+            role="img"
+            aria-label={counted(lines, "line")}
+          >
+            {#each "BINGO" as letter, index (letter)}
+              <span class={{ lit: index < lines }}>{letter}</span>
+            {/each}
+          </span>
+        {/if}
+        <span class="skills">
+          {#each skills as { effect, rarity, charges }, index (index)}
+            {const label = $derived(
+              `${SKILLS[effect].name}, ${charges ? counted(charges, "charge") : "spent"}`,
+            )}
+            <span
+              class={["skill", { spent: charges === 0 }]}
+              role="img"
+              aria-label={label}
+              title="{label}. {SKILLS[effect].rule}"
+            >
+              <span class="icon"><SkillArt {effect} {rarity} /></span>
+              <span class="skill-name">{SKILLS[effect].name}</span>
+              {#if charges > 1}<b>{charges}</b>{/if}
+            </span>
+          {/each}
+        </span>
+      </div>
+      {#if headToHead && seat !== table.seat}
+        <div class="face-down"><FaceDownCard {lines} /></div>
+      {/if}
+      {#if trouble}<span class="trouble">{trouble}</span>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    gap: var(--space-1);
+  }
+
+  li {
+    position: relative;
+    flex: 1 1 0;
+    min-width: 0;
+    container: seat / inline-size;
+    background: var(--well);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-m);
+    transition:
+      border-color var(--steady),
+      background-color var(--steady);
+  }
+
+  .own,
+  .face-down {
+    display: none;
+  }
+
+  .active {
+    background: #e2b6591f;
+    border-color: var(--brass);
+  }
+
+  .seat {
+    --icon: 36px;
+    --letter: 19px;
+    display: grid;
+    grid-template:
+      "face name skills" "face progress skills" / 38px minmax(0, 1fr)
+      auto;
+    gap: 1px var(--space-2);
+    align-items: center;
+    padding: 5px var(--space-2);
+    font-size: var(--text-s);
+  }
+
+  .face {
+    grid-area: face;
+  }
+
+  .name {
+    grid-area: name;
+    overflow: hidden;
+    font-weight: 650;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .out .name {
+    text-decoration: line-through;
+  }
+
+  .progress {
+    grid-area: progress;
+    height: var(--letter);
+  }
+
+  .drafting {
+    color: var(--text-soft);
+    font-size: 0.9em;
+    line-height: var(--letter);
+  }
+
+  .ready {
+    color: var(--good);
+    font-weight: 650;
+  }
+
+  .letters {
+    display: flex;
+    gap: calc(var(--letter) / 9);
+    font: 800 calc(var(--letter) * 0.66) / var(--letter) var(--font-display);
+    text-align: center;
+  }
+
+  .letters span {
+    width: var(--letter);
+    color: #a5b8ad;
+    background: #0005;
+    border-radius: 50%;
+  }
+
+  .letters .lit {
+    color: var(--ink);
+    background: #f6cf6a;
+    box-shadow: 0 0 8px #ffd76a99;
+    animation: light 600ms var(--ease-out);
+  }
+
+  .skills {
+    display: flex;
+    grid-area: skills;
+    gap: 3px;
+  }
+
+  .skill {
+    position: relative;
+    display: flex;
+    gap: 6px;
+    align-items: center;
+  }
+
+  .icon {
+    flex: none;
+    width: var(--icon);
+  }
+
+  .skill-name {
+    display: none;
+    font-size: var(--text-xs);
+    line-height: 1.15;
+  }
+
+  .spent {
+    color: var(--text-soft);
+    text-decoration: line-through;
+  }
+
+  .spent .icon {
+    opacity: 0.4;
+    filter: grayscale(1);
+  }
+
+  b,
+  .trouble {
+    position: absolute;
+    padding: 0 4px;
+    color: var(--ink);
+    font-size: 0.6875rem;
+    font-weight: 700;
+    line-height: 1.25;
+    white-space: nowrap;
+    background: var(--brass-bright);
+    border-radius: 6px;
+  }
+
+  b {
+    top: -3px;
+    left: -3px;
+  }
+
+  .trouble {
+    bottom: -8px;
+    left: 50%;
+    background: var(--red-bright);
+    translate: -50%;
+  }
+
+  @container seat (max-width: 230px) {
+    .seat {
+      --icon: 22px;
+      --letter: min(18px, 16cqw);
+      grid-template:
+        "face name skills" "progress progress skills" / 20px minmax(0, 1fr)
+        auto;
+      gap: 3px var(--space-1);
+      padding: var(--space-1);
+      font-size: var(--text-xs);
+    }
+
+    .skills {
+      flex-direction: column;
+      gap: 1px;
+    }
+  }
+
+  @container seat (max-width: 130px) {
+    .seat {
+      grid-template: "face name" "progress progress" / 20px minmax(0, 1fr);
+    }
+
+    .letters {
+      justify-content: center;
+    }
+
+    .skills {
+      grid-area: 3 / 1 / auto / -1;
+      flex-direction: row;
+      gap: 3px;
+      justify-content: center;
+    }
+
+    .skills:not(:has(*)) {
+      display: none;
+    }
+  }
+
+  @container table (min-width: 900px) and (min-height: 440px) {
+    ul {
+      flex-direction: column;
+      gap: var(--space-3);
+    }
+
+    li,
+    .own {
+      display: block;
+      flex: none;
+    }
+  }
+
+  @container table (min-width: 1150px) and (min-height: 720px) {
+    .seat {
+      --letter: 28px;
+      grid-template: "face name" "face progress" / 58px minmax(0, 1fr);
+      gap: var(--space-1) var(--space-3);
+      padding: var(--space-3) var(--space-4);
+      font-size: 1.05rem;
+    }
+
+    .skills {
+      grid-area: 3 / 1 / auto / -1;
+      gap: var(--space-4);
+      margin-top: 6px;
+    }
+
+    .skills:not(:has(*)) {
+      display: none;
+    }
+
+    .skill-name {
+      display: block;
+    }
+
+    .face-down {
+      display: block;
+      width: 76%;
+      margin: var(--space-2) auto var(--space-5);
+      rotate: -2.5deg;
+    }
+  }
+
+  @keyframes light {
+    30% {
+      scale: 1.6;
+    }
+  }
+</style>

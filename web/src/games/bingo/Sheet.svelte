@@ -1,0 +1,99 @@
+<!-- @component A paper card under its BINGO heading. What it holds is sized in `cqw` of the card. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  interface Props {
+    /** How many letters to light. */
+    lines: number;
+    word?: string;
+    children: Snippet;
+  }
+
+  const { lines, word = "BINGO", children }: Props = $props();
+</script>
+
+<div class="sheet">
+  <div class="band" aria-hidden="true">
+    {#each word as letter, index (index)}
+      <span class={{ lit: index < lines }}>{letter}</span>
+    {/each}
+  </div>
+  <div class="cells">{@render children()}</div>
+</div>
+
+<style>
+  .sheet {
+    --focus: var(--blue);
+    container-type: inline-size;
+    width: 100%;
+    aspect-ratio: 100 / 116;
+    color: var(--bingo-ink, var(--ink));
+    font-family: var(--font-display);
+    font-weight: 750;
+    line-height: 1;
+    user-select: none;
+    background: var(--bingo-paper, var(--paper));
+    border-radius: 3% / 2.6%;
+    box-shadow:
+      inset 0 0 24px #b98a3533,
+      0 2px 0 #b9a87f,
+      var(--shadow-high);
+  }
+
+  .band {
+    position: relative;
+    top: 3cqw;
+    display: flex;
+    align-items: center;
+    justify-content: space-around;
+    height: 15cqw;
+    margin: 0 3cqw 4cqw;
+    color: var(--bingo-band-text, #e9cfc0);
+    font-size: 9.5cqw;
+    font-weight: 850;
+    background: var(--bingo-band, #7d211c);
+    border-radius: 1.6cqw;
+    outline: 0.3cqw solid #f7eed855;
+    outline-offset: -0.9cqw;
+  }
+
+  .band span {
+    display: grid;
+    place-items: center;
+    width: 12cqw;
+    height: 12cqw;
+    border-radius: 50%;
+  }
+
+  .band .lit {
+    color: var(--ink);
+    font-size: 8.5cqw;
+    background: radial-gradient(
+        circle at 35% 28%,
+        #fff8dc,
+        #f6cf6a 55%,
+        #d9a036
+      )
+      #f6cf6a;
+    box-shadow: 0 0 3cqw 0.4cqw #ffd76acc;
+    animation: light 500ms 350ms var(--ease-pop) backwards;
+  }
+
+  .cells {
+    position: relative;
+    width: 94cqw;
+    height: 94cqw;
+    margin: 0 3cqw;
+  }
+
+  @keyframes light {
+    from {
+      color: var(--bingo-band-text, #e9cfc0);
+      background: none;
+      box-shadow: none;
+    }
+    30% {
+      scale: 1.5;
+    }
+  }
+</style>

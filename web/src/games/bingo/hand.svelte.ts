@@ -1,0 +1,171 @@
+import { nth } from "../../../../host/engine/indexed.ts";
+import {
+  type BingoInput,
+  type Card,
+  type HeldSkill,
+  markAt,
+  mayCall,
+  NUMBERS,
+  swapped,
+  type TurnSkill,
+} from "../../../../host/games/bingo/public.ts";
+import { announce, toast } from "../../ui/notices.svelte.ts";
+import { play } from "../../ui/sound.ts";
+import type { BingoTable } from "./screen-types.ts";
+
+/** Quick changes to a layout go to the host as one. */
+const SAVE_DELAY_MS = 300;
+
+/** What the player is in the middle of, and the inputs that come of it. Make it during set-up. */
+export class Hand {
+  /** The skill that is waiting for a target. */
+  aiming = $state<TurnSkill | null>(null);
+  /** The first cell of a swap. */
+  picked = $state<number | null>(null);
+  /** The cell whose call is on its way to the host. */
+  calling = $state<number | null>(null);
+  #layout = $state.raw<number[] | null>(null);
+  #sending = false;
+  #saveTimer: ReturnType<typeof setTimeout> | undefined;
+  readonly #table: () => BingoTable;
+
+  constructor(table: () => BingoTable) {
+    this.#table = table;
+    const turn = $derived(table().view.turn);
+    $effect(() => {
+      void turn;
+      this.putDown();
+      return () => clearTimeout(this.#saveTimer);
+    });
+  }
+
+  get drafting(): boolean {
+    const { view, seat, replay } = this.#table();
+    return (
+      !replay &&
+      view.phase === "draft" &&
+      view.waitingOn.some((waited) => waited === seat)
+    );
+  }
+
+  get onTurn(): boolean {
+    const { view, seat, replay } = this.#table();
+    return !replay && mayCall(view, seat);
+  }
+
+  /** During the draft it shows changes before the host has them. */
+  get card(): Card | null {
+    const { card } = this.#table().view;
+    return card && this.drafting && this.#layout
+      ? { ...card, board: this.#layout }
+      : card;
+  }
+
+  /** Why a cell cannot be chosen now, or null if it can. */
+  whyNotCell(cell: number): string | null {
+    const { called } = this.#table().view;
+    const { card } = this;
+    if (this.drafting) return null;
+    if (!card || !this.onTurn) return "Wait for your turn.";
+    if (this.aiming === "CELL_SWAP") return null;
+    if (this.aiming === "DOUBLE_CALL")
+      return "Cast Double Call or cancel it first.";
+    if (this.aiming)
+      return markAt(card, called, cell) && "That one is already marked.";
+    return called.includes(nth(card.board, cell))
+      ? "That number has been called."
+      : null;
+  }
+
+  /** A few words on why a skill cannot be used now, or null if it can. */
+  whyNotSkill({ effect, charges }: HeldSkill): string | null {
+    if (charges === 0) return "Spent";
+    if (effect === "NULLIFY") return "When a rival casts";
+    if (!this.onTurn) return "On your turn";
+    return this.#table().view.skillUsed ? "One skill a turn" : null;
+  }
+
+  aim(effect: TurnSkill): void {
+    this.aiming = this.aiming === effect ? null : effect;
+    this.picked = null;
+    play("tap");
+  }
+
+  putDown(): void {
+    this.aiming = null;
+    this.picked = null;
+  }
+
+  async choose(cell: number): Promise<void> {
+    const problem = this.whyNotCell(cell);
+    if (problem) return toast(problem, "plain");
+    if (!this.card || this.#sending) return;
+    const number = nth(this.card.board, cell);
+    const type = "skill";
+    if (this.swapping) return this.#pickForSwap(cell);
+    if (this.aiming === "WILD_DAUB")
+      return this.send({ type, effect: this.aiming, cell });
+    if (this.aiming === "GHOST_CALL")
+      return this.send({ type, effect: this.aiming, number });
+    this.calling = cell;
+    await this.send({ type: "call", number });
+    this.calling = null;
+  }
+
+  get swapping(): boolean {
+    return this.drafting || this.aiming === "CELL_SWAP";
+  }
+
+  swap(from: number, to: number): void {
+    this.picked = null;
+    if (from === to || !this.card) return;
+    if (!this.drafting) {
+      void this.send({ type: "skill", effect: "CELL_SWAP", from, to });
+      return;
+    }
+    const { board } = this.card;
+    announce(`Swapped ${board[from]} and ${board[to]}`);
+    this.#layOut(swapped(board, from, to));
+  }
+
+  shuffle(): void {
+    const keys = crypto.getRandomValues(new Uint32Array(NUMBERS.length + 1));
+    this.picked = null;
+    announce("Shuffled");
+    this.#layOut(
+      NUMBERS.toSorted((one, other) => nth(keys, one) - nth(keys, other)),
+    );
+  }
+
+  ready(): void {
+    clearTimeout(this.#saveTimer);
+    if (this.card) void this.send({ type: "ready", board: this.card.board });
+  }
+
+  /** One input at a time, so a double click is one move. */
+  async send(input: BingoInput): Promise<void> {
+    if (this.#sending) return;
+    this.#sending = true;
+    const refusal = await this.#table().send(input);
+    this.#sending = false;
+    if (!refusal) return this.putDown();
+    play("refuse");
+    toast(refusal.message);
+  }
+
+  #pickForSwap(cell: number): void {
+    if (this.picked !== null) return this.swap(this.picked, cell);
+    this.picked = cell;
+    play("tap");
+  }
+
+  #layOut(board: number[]): void {
+    this.#layout = board;
+    play("card");
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = setTimeout(async () => {
+      const refusal = await this.#table().send({ type: "arrange", board });
+      if (refusal) toast(refusal.message);
+    }, SAVE_DELAY_MS);
+  }
+}

@@ -1,0 +1,32 @@
+import {
+  SKILL_EFFECTS,
+  SKILLS,
+  TURN_SECONDS,
+} from "../../../../host/games/bingo/public.ts";
+import type { GameScreens } from "../screens.ts";
+import HowToPlay from "./HowToPlay.svelte";
+import type { BingoScreenTypes } from "./screen-types.ts";
+import Settings from "./Settings.svelte";
+import SkillArt from "./SkillArt.svelte";
+import Table from "./Table.svelte";
+import { describeResult, MODE_NAMES } from "./wording.ts";
+
+export default {
+  Table,
+  HowToPlay,
+  Settings,
+  defaultSettings: { mode: "casual", turnSeconds: TURN_SECONDS.usual },
+  // Nobody is kept waiting, and a newcomer has time to read the table.
+  botSettings: { mode: "casual", turnSeconds: 60 },
+  summarise: ({ mode, turnSeconds }) => [
+    MODE_NAMES[mode],
+    `${turnSeconds} s turns`,
+  ],
+  items: Object.fromEntries(
+    SKILL_EFFECTS.map((effect) => {
+      const { name, rule } = SKILLS[effect];
+      return [effect, { name, description: rule, Art: SkillArt }];
+    }),
+  ),
+  describe: (_outcome, view, names) => describeResult(view, names),
+} satisfies GameScreens<BingoScreenTypes>;

@@ -1,0 +1,80 @@
+import {
+  actorOf,
+  mayRespond,
+  MISSES_ALLOWED,
+  SKILLS,
+  type TurnSkill,
+} from "../../../../host/games/bingo/public.ts";
+import type { Hand } from "./hand.svelte.ts";
+import type { BingoTable } from "./screen-types.ts";
+import { counted, nameOf, waitingFor } from "./wording.ts";
+
+/** Whose turn it is, and what the viewer can do about it. */
+export interface Prompt {
+  title: string;
+  detail: string;
+}
+
+const AIMING: Record<TurnSkill, string> = {
+  WILD_DAUB: "Pick any open cell to mark.",
+  DOUBLE_CALL: "Call two numbers this turn?",
+  GHOST_CALL: "Pick a number to call in secret.",
+  CELL_SWAP: "Pick two cells to swap.",
+};
+
+export function promptFor(table: BingoTable, hand: Hand): Prompt {
+  const { view, seat } = table;
+  const actor = actorOf(view);
+  if (actor === null) return draftPrompt(table, hand);
+  if (view.pending) {
+    return mayRespond(view, seat)
+      ? { title: "Nullify it?", detail: "Silence lets it through." }
+      : { title: "Will it be nullified?", detail: "The turn clock is paused." };
+  }
+  if (hand.aiming) {
+    const detail =
+      hand.picked === null ? AIMING[hand.aiming] : "Now pick the other cell.";
+    return { title: SKILLS[hand.aiming].name, detail };
+  }
+  if (actor === seat)
+    return { title: "Your turn", detail: ownTurnDetail(table, seat) };
+  return {
+    title: `${nameOf(table, actor)} is calling`,
+    detail: onlookerDetail(table),
+  };
+}
+
+function draftPrompt(table: BingoTable, hand: Hand): Prompt {
+  if (!hand.drafting) {
+    const title =
+      table.seat === null ? "Laying out the cards" : "Your card is set";
+    return { title, detail: `${waitingFor(table)}.` };
+  }
+  const detail = table.view.outmatched
+    ? "A rival has skills, and you have none."
+    : "Tap or drag to swap numbers.";
+  return {
+    title: "Lay out your card",
+    detail:
+      hand.picked === null ? detail : "Now pick the cell to swap it with.",
+  };
+}
+
+function ownTurnDetail({ view }: BingoTable, seat: number): string {
+  const missesLeft = view.players[seat]?.missesLeft ?? MISSES_ALLOWED;
+  const last = view.notes.at(-1);
+  if (view.callsLeft === 2) return "Call the first of two numbers.";
+  if (view.skillUsed && last?.kind === "skill") {
+    if (last.nullifiedBy !== null) return "Nullified. You still call a number.";
+    if (last.effect === "DOUBLE_CALL") return "Call your second number.";
+  }
+  return missesLeft < MISSES_ALLOWED
+    ? `Call! Miss ${counted(missesLeft, "more turn")} and you are out.`
+    : "Pick a number to call.";
+}
+
+function onlookerDetail({ view, seat }: BingoTable): string {
+  if (seat === null) return "Cards stay hidden until the end.";
+  if (view.players[seat]?.out) return "You are out, but you can watch.";
+  return "Every call is stamped on every card.";
+}

@@ -1,0 +1,17 @@
+import type {
+  BingoEvent,
+  BingoInput,
+  BingoSettings,
+  BingoView,
+} from "../../../../host/games/bingo/public.ts";
+import type { Table } from "../screens.ts";
+
+export interface BingoScreenTypes {
+  settings: BingoSettings;
+  kit: null;
+  input: BingoInput;
+  view: BingoView;
+  event: BingoEvent;
+}
+
+export type BingoTable = Table<BingoScreenTypes>;

@@ -1,0 +1,76 @@
+import type { Seat } from "../../../../host/engine/set-up.ts";
+import {
+  type BingoSettings,
+  type BingoView,
+  finishersOf,
+  type Happening,
+  SKILLS,
+} from "../../../../host/games/bingo/public.ts";
+import type { BingoTable } from "./screen-types.ts";
+
+export const MODE_NAMES: Record<BingoSettings["mode"], string> = {
+  casual: "Casual",
+  standard: "Standard",
+  practice: "Practice",
+};
+
+const LIST = new Intl.ListFormat("en-GB");
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function nameOf(table: BingoTable, seat: Seat): string {
+  return seat === table.seat ? "You" : (table.players[seat]?.name ?? "");
+}
+
+export function waitingFor(table: BingoTable): string {
+  const names = table.view.waitingOn.map((seat) => nameOf(table, seat));
+  return `Waiting for ${LIST.format(names)}`;
+}
+
+export function tell(table: BingoTable, happening: Happening): string {
+  const who = nameOf(table, happening.seat);
+  const mine = happening.seat === table.seat;
+  switch (happening.kind) {
+    case "call":
+      return happening.byHost
+        ? `${happening.number} was drawn for ${mine ? "you" : who}`
+        : `${who} called ${happening.number}`;
+    case "missed":
+      return `${who} ran out of time`;
+    case "out":
+      return happening.why === "left"
+        ? `${who} left`
+        : `${who} missed three turns and ${mine ? "are" : "is"} out`;
+    case "skill": {
+      const { effect, nullifiedBy, cast } = happening;
+      const { name } = SKILLS[effect];
+      if (nullifiedBy !== null) {
+        return `${nameOf(table, nullifiedBy)} nullified ${mine ? "your" : `${who}’s`} ${name}`;
+      }
+      return cast?.effect === "GHOST_CALL"
+        ? `You ghosted ${cast.number}`
+        : `${who} used ${name}`;
+    }
+  }
+}
+
+export function describeResult(view: BingoView, names: string[]): string {
+  if (!view.outcome) return "";
+  const winner = names[view.outcome.winner];
+  const finishers = LIST.format(
+    finishersOf(view).map((seat) => names[seat] ?? ""),
+  );
+  const tie = `${view.called.at(-1)} gave ${finishers} five lines at once.`;
+  switch (view.outcome.reason) {
+    case "bingo":
+      return `${winner} was first to five lines.`;
+    case "tie-caller":
+      return `${tie} A tie goes to the caller: ${winner}.`;
+    case "tie-turn-order":
+      return `${tie} A tie goes to the next in turn: ${winner}.`;
+    case "last-standing":
+      return `${winner} was the last player left.`;
+  }
+}
