@@ -1,6 +1,43 @@
 <script lang="ts">
+  import type { Component } from "svelte";
+  import MessagePage from "./frame/MessagePage.svelte";
+  import Unloaded from "./frame/Unloaded.svelte";
+  import { currentRoute } from "./route.svelte.ts";
   import Notices from "./ui/Notices.svelte";
+
+  const route = $derived(currentRoute());
 </script>
 
-<main><h1>Parlour</h1></main>
+{#snippet page<Props extends Record<string, unknown>>(
+  loading: Promise<{ default: Component<Props> }>,
+  props: Props,
+)}
+  {#await loading then { default: Page }}
+    <Page {...props} />
+  {:catch}
+    <Unloaded />
+  {/await}
+{/snippet}
+
+{#key route}
+  {#if route.page === "home"}
+    {@render page(import("./home/HomePage.svelte"), {})}
+  {:else if route.page === "room"}
+    {const { hostId, code } = $derived(route)}
+    {@render page(import("./room/RoomPage.svelte"), { hostId, code })}
+  {:else if route.page === "profile"}
+    {@render page(import("./profile/ProfilePage.svelte"), {})}
+  {:else if route.page === "history"}
+    {@render page(import("./history/HistoryPage.svelte"), {})}
+  {:else if route.page === "replay"}
+    {@render page(import("./history/ReplayPage.svelte"), { key: route.key })}
+  {:else if route.page === "proof"}
+    {@render page(import("./proofs/ProofPage.svelte"), {})}
+  {:else}
+    <MessagePage
+      title="This link leads nowhere"
+      text="If it was an invite, part of it may be missing. Ask for it again, or type its code on the home page."
+    />
+  {/if}
+{/key}
 <Notices />

@@ -18,8 +18,7 @@
   src={avatarPicture(avatar)}
   alt=""
   draggable="false"
-  class:away={!online}
-  class:active
+  class={{ away: !online, active }}
   style:width={typeof size === "number" ? `${size}px` : size}
 />
 

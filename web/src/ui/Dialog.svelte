@@ -36,8 +36,7 @@
 </script>
 
 <dialog
-  class="paper"
-  class:wide
+  class={["paper", { wide }]}
   aria-labelledby={titleId}
   onclose={() => onclose()}
   onmousedown={(event) => event.target === event.currentTarget && onclose()}

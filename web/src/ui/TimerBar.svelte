@@ -30,7 +30,7 @@
   });
 </script>
 
-<div class="timer" class:mine class:urgent role="timer" aria-label={label}>
+<div class={["timer", { mine, urgent }]} role="timer" aria-label={label}>
   <span class="track"><span style:scale="{left.share} 1"></span></span>
   <span class="seconds">{timer ? `${seconds}s` : ""}</span>
 </div>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import MessagePage from "../frame/MessagePage.svelte";
+  import WithScreens from "../frame/WithScreens.svelte";
+  import Door from "./Door.svelte";
+  import { Entrance } from "./entrance.svelte.ts";
+  import Room from "./Room.svelte";
+  import TurnedAway from "./TurnedAway.svelte";
+
+  const { hostId, code }: { hostId: string; code: string } = $props();
+
+  const entrance = untrack(() => new Entrance(hostId, code));
+  onDestroy(() => entrance.close());
+  const { stage, state: client } = $derived(entrance);
+</script>
+
+<svelte:window ononline={() => entrance.redial()} />
+<svelte:document
+  onvisibilitychange={() => document.hidden || entrance.redial()}
+/>
+
+{#if stage.at === "inside"}
+  {const { session } = $derived(stage)}
+  <WithScreens id={session.room.game}>
+    {#snippet children(game, screens)}
+      <Room {session} {game} {screens} />
+    {/snippet}
+  </WithScreens>
+{:else if stage.at === "refused"}
+  <TurnedAway refusal={stage.refusal} {code} onretry={() => entrance.call()} />
+{:else if client.trouble}
+  <MessagePage
+    title="The host is away"
+    text="{client.trouble} This page keeps trying for two minutes."
+    waiting
+  />
+{:else if stage.at === "door"}
+  <Door {entrance} summary={stage.summary} held={stage.held} />
+{:else}
+  <MessagePage title="Finding room {code}" waiting />
+{/if}

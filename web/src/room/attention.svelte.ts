@@ -1,0 +1,74 @@
+import { untrack } from "svelte";
+import type { RoomView } from "../../../host/protocol/room-view.ts";
+import { headline, resultFor } from "../frame/verdict.ts";
+import type { GameScreens } from "../games/screens.ts";
+import { announce, toast } from "../ui/notices.svelte.ts";
+import { play } from "../ui/sound.ts";
+import type { RoomSession } from "./session.svelte.ts";
+
+const ENDINGS = { won: "win", lost: "lose", drawn: "draw" } as const;
+
+interface Scene {
+  session: RoomSession;
+  screens: GameScreens;
+}
+
+/** Sounds and announces what happens in a room. Call it while a component is being set up. */
+export function callAttention(scene: () => Scene): { myTurn: boolean } {
+  const myTurn = $derived(isMyTurn(scene()));
+  $effect(() => {
+    if (myTurn) play("turn");
+  });
+
+  let before = scene().session.room;
+  $effect(() => {
+    const { room } = scene().session;
+    untrack(() => {
+      tellOfPlayers(before, room);
+      tellOfResult(before, scene());
+    });
+    before = room;
+  });
+
+  return {
+    get myTurn() {
+      return myTurn;
+    },
+  };
+}
+
+function isMyTurn({ session: { table }, screens }: Scene): boolean {
+  if (!table || table.seat === null || table.view.outcome) return false;
+  const { view, seat } = table;
+  return screens.needs?.(view, seat) ?? view.waitingOn.includes(seat);
+}
+
+function tellOfPlayers(before: RoomView, room: RoomView): void {
+  for (const { id, name, online, ready } of room.players) {
+    if (id === room.you.id) continue;
+    const was = before.players.find((player) => player.id === id);
+    if (!was) {
+      play("join");
+      announce(`${name} sat down.`);
+    } else if (was.online !== online) {
+      toast(`${name} ${online ? "is back" : "lost the connection"}.`, "plain");
+    } else if (ready && !was.ready) announce(`${name} is ready.`);
+  }
+  for (const { id, name } of before.players) {
+    const stays = room.players.some((player) => player.id === id);
+    if (!stays) announce(`${name} left.`);
+  }
+  if (room.owner === room.you.id && before.owner !== room.owner) {
+    toast("This room is now yours.", "plain");
+  }
+}
+
+function tellOfResult(before: RoomView, { session, screens }: Scene): void {
+  const { match } = session.room;
+  if (!match?.result || before.match?.result || !session.table) return;
+  const { outcome } = match.result;
+  const names = match.players.map(({ name }) => name);
+  const why = screens.describe(outcome, session.table.view, names);
+  announce(`${headline(outcome, match.seat, match.players)} ${why}`);
+  play(match.seat === null ? "draw" : ENDINGS[resultFor(outcome, match.seat)]);
+}

@@ -1,0 +1,216 @@
+<!-- @component Sits under the final table, so that it hides none of it. -->
+<script lang="ts">
+  import type {
+    MatchInfo,
+    MatchResult,
+  } from "../../../../host/protocol/room-view.ts";
+  import { headline, resultFor } from "../../frame/verdict.ts";
+  import type { GameScreens, Table } from "../../games/screens.ts";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { outmatchedBy } from "../lobby/readiness.ts";
+  import type { RoomSession } from "../session.svelte.ts";
+  import ProofDialog from "./ProofDialog.svelte";
+
+  interface Props {
+    session: RoomSession;
+    screens: GameScreens;
+    table: Table;
+    match: MatchInfo;
+    result: MatchResult;
+    onlobby: () => void;
+  }
+
+  const { session, screens, table, match, result, onlobby }: Props = $props();
+  const { room, me } = $derived(session);
+  const { outcome } = $derived(result);
+  const names = $derived(match.players.map(({ name }) => name));
+  const proof = $derived(
+    session.keepsakes.proof?.matchId === match.id
+      ? session.keepsakes.proof
+      : null,
+  );
+  const verified = $derived(result.verified && !proof?.problem);
+  const isAsked = $derived(
+    room.players.some(({ ready, bot }) => ready && !bot) && !me?.ready,
+  );
+  /** The lobby is where a missing opponent is replaced, and where an uneven match is warned of. */
+  const canRematch = $derived(
+    me && room.players.length >= room.seats.least && !outmatchedBy(room),
+  );
+  let showingProof = $state(false);
+</script>
+
+<section class="paper {resultFor(outcome, match.seat)}" aria-label="Result">
+  <div class="words">
+    <h2><bdi>{headline(outcome, match.seat, match.players)}</bdi></h2>
+    <ul class="plain-list score" aria-label="Score">
+      {#each room.players as { id, name, avatar, wins, online } (id)}
+        <li title={name}>
+          <Avatar {avatar} {online} size="1.3em" />
+          <span class="visually-hidden">{name}:</span>
+          {wins}
+        </li>
+      {/each}
+    </ul>
+    <p>{screens.describe(outcome, table.view, names)}</p>
+  </div>
+  <div class="actions">
+    <button
+      class={["button quiet seal", { verified }]}
+      onclick={() => (showingProof = true)}
+    >
+      <Icon name={verified ? "seal" : "warning"} />
+      <span>
+        {verified ? "Verified" : "Check failed"}
+        <small>{result.hash.slice(0, 10)}</small>
+      </span>
+    </button>
+    <button class={["button", { primary: !canRematch }]} onclick={onlobby}>
+      {canRematch ? "Lobby" : "Back to the lobby"}
+    </button>
+    {#if canRematch}
+      <button
+        class={["button again", { primary: !me?.ready, asked: isAsked }]}
+        onclick={() =>
+          me?.ready ? session.ask("unready", {}) : session.ready()}
+      >
+        {me?.ready ? "Cancel rematch" : isAsked ? "Accept rematch" : "Rematch"}
+      </button>
+    {/if}
+  </div>
+</section>
+
+{#if showingProof}
+  <ProofDialog
+    {session}
+    {screens}
+    {match}
+    {result}
+    {proof}
+    onclose={() => (showingProof = false)}
+  />
+{/if}
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    gap: 6px;
+    padding: 6px var(--space-3) var(--space-2);
+    border-top: 4px solid var(--brass-deep);
+    border-radius: var(--radius-l) var(--radius-l) 0 0;
+    animation: rise var(--slow) var(--ease-out);
+  }
+
+  section.won {
+    background: linear-gradient(100deg, var(--brass-bright), var(--paper) 60%);
+  }
+
+  .words {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0 var(--space-3);
+    align-items: center;
+  }
+
+  h2 {
+    font-size: 1.35rem;
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    grid-column: 1 / -1;
+    font-size: 0.8125rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+
+  .score,
+  .score li,
+  .actions {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .score li {
+    gap: 5px;
+    font: 800 1.05rem var(--font-display);
+  }
+
+  .actions .button {
+    padding: 0 var(--space-3);
+    font-size: var(--text-s);
+  }
+
+  .actions .button:last-child {
+    flex: 1;
+  }
+
+  .actions .seal {
+    gap: var(--space-1);
+    padding: 0 var(--space-1) 0 0;
+    color: var(--red);
+    text-align: left;
+  }
+
+  .actions .verified {
+    color: var(--green);
+  }
+
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font: 0.6875rem monospace;
+  }
+
+  .asked {
+    animation: beckon 1s ease-in-out 4;
+  }
+
+  @media (min-width: 760px) {
+    section {
+      grid-template-columns: 1fr auto;
+      gap: var(--space-6);
+      align-items: center;
+      width: min(64rem, 100%);
+      margin: 0 auto;
+      padding: var(--space-4) var(--space-5);
+    }
+
+    h2 {
+      font-size: 2rem;
+    }
+
+    p,
+    .actions .button {
+      font-size: var(--text-m);
+    }
+
+    .score {
+      gap: var(--space-4);
+    }
+
+    .score li {
+      font-size: 1.5rem;
+    }
+
+    .again {
+      min-width: 10rem;
+    }
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 100%;
+    }
+  }
+
+  @keyframes beckon {
+    50% {
+      box-shadow: 0 0 0 6px #e2b65999;
+    }
+  }
+</style>

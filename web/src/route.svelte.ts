@@ -1,0 +1,39 @@
+import { readInvite } from "../../host/protocol/invite.ts";
+
+export type Route =
+  | { page: "home" | "profile" | "history" | "proof" | "lost" }
+  | { page: "replay"; key: string }
+  | { page: "room"; hostId: string; code: string };
+
+export const LINKS = {
+  home: "#/",
+  profile: "#/profile",
+  history: "#/history",
+  proof: "#/proof",
+  replay: (key: string): string => `#/replay/${key}`,
+};
+
+function routeOf(fragment: string): Route {
+  const invite = readInvite(fragment);
+  if (invite?.hostId) {
+    return { page: "room", hostId: invite.hostId, code: invite.code };
+  }
+  const [, page = "", key] = fragment.split("/");
+  if (page === "") return { page: "home" };
+  if (page === "replay" && key) return { page, key };
+  if (page === "profile" || page === "history" || page === "proof") {
+    return { page };
+  }
+  return { page: "lost" };
+}
+
+let route = $state.raw(routeOf(location.hash));
+addEventListener("hashchange", () => (route = routeOf(location.hash)));
+
+export function currentRoute(): Route {
+  return route;
+}
+
+export function go(fragment: string): void {
+  location.hash = fragment;
+}
