@@ -114,7 +114,8 @@
   .old > div {
     padding: 5% 5% 45%;
     contain: size;
-    filter: sepia(0.75) brightness(0.3) contrast(0.88);
+    opacity: 0.3;
+    filter: sepia(1) brightness(0.55);
     clip-path: polygon(
       0 0,
       100% 0,
