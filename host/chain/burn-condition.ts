@@ -1,7 +1,7 @@
 import type { Clock } from "../engine/clock.ts";
 import type { Item } from "../engine/set-up.ts";
 import type { MatchPlan, Noticeboard, StartCondition } from "../rooms/ports.ts";
-import { tokenIdsOf } from "./ownership-condition.ts";
+import { hasOwnedItems, tokenIdsOf } from "./ownership-condition.ts";
 import type { ChainReader } from "./reader.ts";
 import { refuse } from "./refusals.ts";
 
@@ -74,8 +74,9 @@ export function burnCondition(
 ): StartCondition {
   return {
     name: "burns",
-    async confirm({ seats, loadoutRule, commitment }, board) {
-      if (loadoutRule?.kind !== "consumable") return {};
+    applies: (plan) =>
+      plan.loadoutRule?.kind === "consumable" && hasOwnedItems(plan),
+    async confirm({ seats, commitment }, board) {
       const wallets = seats.flatMap(({ wallet, items }) =>
         wallet && tokenIdsOf(items).length > 0 ? [wallet] : [],
       );

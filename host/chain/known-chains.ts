@@ -1,3 +1,5 @@
+export const PRACTICE_CHAIN_ID = 31337;
+
 interface ChainLabel {
   name: string;
   explorerUrl?: string;

@@ -9,6 +9,10 @@ export function tokenIdsOf(items: readonly Item[]): string[] {
   return items.flatMap(({ tokenId }) => tokenId ?? []);
 }
 
+export function hasOwnedItems({ seats }: MatchPlan): boolean {
+  return seats.some(({ items }) => tokenIdsOf(items).length > 0);
+}
+
 async function recheck(
   chain: ChainReader,
   { wallet, items }: MatchPlan["seats"][number],
@@ -41,6 +45,7 @@ async function recheck(
 export function ownershipCondition(chain: ChainReader): StartCondition {
   return {
     name: "loadouts",
+    applies: hasOwnedItems,
     async confirm({ seats, loadoutRule, commitment }) {
       if (!loadoutRule) return {};
       const verdicts = await Promise.all(

@@ -234,14 +234,21 @@ describe("loadouts on chain", () => {
         await confirm([BOT_SEAT, { wallet: ann.address, items: [] }], down),
       ).to.have.property("items");
       expect(await check([], down)).to.deep.equal([]);
-      for (const condition of down.conditions) {
-        expect(
-          await condition.confirm(
-            { seats: [BOT_SEAT], loadoutRule: null },
-            noticeboard(),
-          ),
-        ).to.deep.equal({});
-      }
+    });
+
+    it("applies no condition that a match does not need", async () => {
+      const needed = (seats, loadoutRule) =>
+        chain.ports.conditions
+          .filter(({ applies }) => applies({ seats, loadoutRule }))
+          .map(({ name }) => name);
+      expect(needed([BOT_SEAT], null)).to.be.empty;
+      expect(needed([BOT_SEAT], POWERUP_RULE)).to.be.empty;
+      expect(
+        needed([await seatOf(ann, [1], SKILL_RULE)], SKILL_RULE),
+      ).to.deep.equal(["loadouts"]);
+      expect(
+        needed([await seatOf(ann, [16], POWERUP_RULE)], POWERUP_RULE),
+      ).to.deep.equal(["loadouts", "burns"]);
     });
   });
 

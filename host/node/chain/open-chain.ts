@@ -1,7 +1,7 @@
 import express from "express";
 import type { Router } from "express";
 import { chainPorts } from "../../chain/chain-ports.ts";
-import { chainLabel } from "../../chain/known-chains.ts";
+import { PRACTICE_CHAIN_ID, chainLabel } from "../../chain/known-chains.ts";
 import { providerOver } from "../../chain/provider.ts";
 import { ChainReader } from "../../chain/reader.ts";
 import type { Rpc } from "../../chain/rpc.ts";
@@ -9,7 +9,6 @@ import type { ChainConfig } from "../../protocol/page-config.ts";
 import type { ChainPorts } from "../../rooms/ports.ts";
 import { faucetRoute } from "../practice-chain/faucet.ts";
 import { startPracticeChain } from "../practice-chain/practice-chain.ts";
-import { PRACTICE_CHAIN_ID } from "../practice-chain/saved-chain.ts";
 import { checkDeployment, readDeployment, rpcAt } from "./deployment.ts";
 import { metadataRoutes, shippedArtFolder } from "./metadata-routes.ts";
 import { rpcRoute } from "./rpc-route.ts";

@@ -1,11 +1,12 @@
 // The child process that keeps anvil. anvil would outlive a host that crashed, so this
 // process ends it when the IPC channel closes, however the host went.
+import { PRACTICE_CHAIN_ID } from "../../chain/known-chains.ts";
 import { faultOf, httpRpc } from "../../chain/rpc.ts";
 import type { RpcFault } from "../../chain/rpc.ts";
 import { startAnvil } from "./anvil.ts";
 import { interfaceFingerprint } from "./artifacts.ts";
 import { Ledger, presentSeconds } from "./ledger.ts";
-import { PRACTICE_CHAIN_ID, SavedChain } from "./saved-chain.ts";
+import { SavedChain } from "./saved-chain.ts";
 import type { Genesis } from "./saved-chain.ts";
 
 export interface KeeperRequest {

@@ -2,8 +2,6 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 
-export const PRACTICE_CHAIN_ID = 31337;
-
 const hex = v.pipe(v.string(), v.regex(/^0x[0-9a-f]+$/i));
 const seconds = v.pipe(v.number(), v.safeInteger());
 
