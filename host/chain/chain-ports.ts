@@ -10,6 +10,7 @@ import { ChainReader } from "./reader.ts";
 import { httpRpc } from "./rpc.ts";
 import type { Rpc } from "./rpc.ts";
 import { walletVerifier } from "./wallet-verifier.ts";
+import { wardrobe } from "./wardrobe.ts";
 
 /** Everything that rooms need of a chain. A tab host passes only its page's config. */
 export function chainPorts(
@@ -22,6 +23,7 @@ export function chainPorts(
   return {
     wallets: walletVerifier(provider, config.id),
     loadouts: loadoutGate(chain),
+    skins: wardrobe(chain),
     conditions: [ownershipCondition(chain), burnCondition(chain, clock)],
   };
 }

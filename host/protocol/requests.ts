@@ -77,6 +77,7 @@ export const requestSchema = v.variant(
     }),
     request("unlink", {}),
     request("equip", { tokenIds: v.array(tokenId) }),
+    request("wear", { tokenIds: v.pipe(v.array(tokenId), v.maxLength(16)) }),
     request("choose", { effects: v.array(word) }),
   ],
   "The host does not know that request.",

@@ -3,6 +3,13 @@ import type { Item, Outcome, Strength, Viewer } from "./vocabulary.ts";
 /** `starting` waits on start conditions. `finished` is a lobby that still shows the last match. */
 export type RoomPhase = "lobby" | "starting" | "playing" | "finished";
 
+/** Changes looks only. It is in no set-up, log or proof, so it cannot touch play. */
+export interface Skin {
+  slot: string;
+  tokenId: string;
+  name: string;
+}
+
 export interface PersonView {
   /** Public, and useless for taking the seat. */
   id: string;
@@ -10,6 +17,7 @@ export interface PersonView {
   avatar: string;
   bot: Strength | null;
   online: boolean;
+  skins: Skin[];
 }
 
 export interface PlayerView extends PersonView {

@@ -94,6 +94,7 @@ export function setWallet(
     return refuse("wallet-seated");
   }
   member.wallet = wallet;
+  member.skins = [];
   if (itemSource(game, room.settings) === "owned") member.loadout = [];
   return undefined;
 }
@@ -156,6 +157,26 @@ export async function equip(
         return refuse("superseded");
       }
       setLoadout(draft.room, member, items);
+      return undefined;
+    }),
+  );
+}
+
+export async function wear(
+  room: Room,
+  visit: Visit,
+  request: RequestOf<"wear">,
+  { wallet }: Member,
+): Promise<Answer> {
+  const { chain } = room.wiring;
+  if (!chain) return refuse("no-chain");
+  if (!wallet) return refuse("no-wallet", "Link a wallet to wear its skins.");
+  const skins = await chain.skins.check(wallet, request.tokenIds);
+  if (isRefusal(skins)) return skins;
+  return room.enqueue(() =>
+    room.edit(visit, request, (_draft, member) => {
+      if (member.wallet !== wallet) return refuse("superseded");
+      member.skins = skins;
       return undefined;
     }),
   );

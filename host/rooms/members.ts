@@ -31,6 +31,7 @@ function blankMember(id: string, game: Game): Member {
     kit: kit.value,
     wallet: null,
     loadout: [],
+    skins: [],
     wins: 0,
     applied: [],
   };

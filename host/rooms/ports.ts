@@ -2,7 +2,7 @@ import type { Entry } from "../engine/log.ts";
 import type { Proof } from "../engine/proof.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Item, Seat, SeatSetUp } from "../engine/set-up.ts";
-import type { RoomSummary } from "../protocol/room-view.ts";
+import type { RoomSummary, Skin } from "../protocol/room-view.ts";
 import type { RoomRecord } from "./record.ts";
 
 export interface JournalledEntry {
@@ -79,6 +79,14 @@ export interface LoadoutGate {
   ): Promise<Item[] | Refusal>;
 }
 
+export interface Wardrobe {
+  /** At most one for each slot. Settles in bounded time. */
+  check(
+    address: string,
+    tokenIds: readonly string[],
+  ): Promise<Skin[] | Refusal>;
+}
+
 /** The match that everyone is ready for. */
 export interface MatchPlan {
   matchId: string;
@@ -121,6 +129,7 @@ export interface StartCondition {
 export interface ChainPorts {
   wallets: WalletVerifier;
   loadouts: LoadoutGate;
+  skins: Wardrobe;
   /** In order: each sees the items that the one before it confirmed. */
   conditions: StartCondition[];
 }

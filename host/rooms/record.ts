@@ -1,6 +1,6 @@
 import type { Origin } from "../engine/proof.ts";
 import type { Item, Seat, SetUp, Strength } from "../engine/set-up.ts";
-import type { MatchResult, RoomPhase } from "../protocol/room-view.ts";
+import type { MatchResult, RoomPhase, Skin } from "../protocol/room-view.ts";
 
 export interface Member {
   id: string;
@@ -15,6 +15,7 @@ export interface Member {
   kit: unknown;
   wallet: string | null;
   loadout: Item[];
+  skins: Skin[];
   wins: number;
   /** The ids of the latest accepted requests, so that a repeat is not applied again. */
   applied: number[];

@@ -4,7 +4,14 @@ import { refuse } from "../protocol/errors.ts";
 import type { Request, RequestOf } from "../protocol/requests.ts";
 import { ALREADY_TOLD, type Answer } from "./answer.ts";
 import type { DoorRequest } from "./door.ts";
-import { choose, equip, issueNonce, link, setWallet } from "./loadouts.ts";
+import {
+  choose,
+  equip,
+  issueNonce,
+  link,
+  setWallet,
+  wear,
+} from "./loadouts.ts";
 import {
   isBetweenMatches,
   lastRequest,
@@ -72,6 +79,8 @@ function handle(
       return { errand: link(room, visit, request) };
     case "equip":
       return { errand: equip(room, visit, request, member) };
+    case "wear":
+      return { errand: wear(room, visit, request, member) };
     default:
       return room.edit(visit, request, (draft, self) =>
         change(draft, self, request),

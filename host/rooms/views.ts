@@ -21,8 +21,8 @@ import { itemSource, seatRefusal } from "./seating.ts";
 type IsOnline = (memberId: string) => boolean;
 
 function personView(member: Member, isOnline: IsOnline): PersonView {
-  const { id, name, avatar, bot } = member;
-  return { id, name, avatar, bot, online: bot !== null || isOnline(id) };
+  const { id, name, avatar, bot, skins } = member;
+  return { id, name, avatar, bot, skins, online: bot !== null || isOnline(id) };
 }
 
 function playerView(
@@ -60,7 +60,15 @@ function matchInfo(room: RoomRecord, isOnline: IsOnline): MatchInfo | null {
     seat: null,
     players: players.map(({ id, avatar }, seat) => {
       const { name, bot } = nth(setUp.seats, seat);
-      return { id, name, avatar, bot, online: bot !== null || isOnline(id) };
+      const skins = memberOf(room, id)?.skins ?? [];
+      return {
+        id,
+        name,
+        avatar,
+        bot,
+        skins,
+        online: bot !== null || isOnline(id),
+      };
     }),
     result,
   };
