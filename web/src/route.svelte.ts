@@ -1,4 +1,5 @@
 import { readInvite } from "../../host/protocol/invite.ts";
+import { namedHost } from "./room/named-host.ts";
 
 export type Route =
   | { page: "home" | "profile" | "history" | "proof" | "lost" }
@@ -19,6 +20,10 @@ function routeOf(fragment: string): Route {
     return { page: "room", hostId: invite.hostId, code: invite.code };
   }
   const [, page = "", key] = fragment.split("/");
+  if (page === "h" && key && /^[0-9a-f]{32}$/.test(key)) {
+    namedHost.write(key);
+    return { page: "home" };
+  }
   if (page === "") return { page: "home" };
   if (page === "replay" && key) return { page, key };
   if (page === "profile" || page === "history" || page === "proof") {

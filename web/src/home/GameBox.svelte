@@ -56,7 +56,7 @@
     </button>
     <div class="others">
       <button class="button" onclick={() => show("room")}>Create a room</button>
-      {#if reception.config?.hostId !== null}
+      {#if reception.hostId !== null}
         <button class="button" onclick={() => reception.quickMatch(game)}>
           Quick match
         </button>

@@ -26,6 +26,7 @@
   const seats = heldSeats()
     .filter(({ seenAt }) => Date.now() - seenAt < 2 * LIMITS.idleRoomMs)
     .slice(0, SEATS_SHOWN);
+  const { hostId } = $derived(reception);
   let renaming = $state(false);
 </script>
 
@@ -73,8 +74,7 @@
       {#each GAME_LIST as game (game.id)}<GameBox {game} {reception} />{/each}
     </div>
 
-    {#if reception.config?.hostId}
-      {const { hostId } = $derived(reception.config)}
+    {#if hostId}
       <section class="stack" aria-labelledby="public">
         <h2 id="public">Public rooms</h2>
         {#if reception.rooms?.length}

@@ -15,7 +15,7 @@
   }
 
   const { game, screens, reception, onclose }: Props = $props();
-  const inThisTab = $derived(reception.config?.hostId === null);
+  const inThisTab = $derived(reception.hostId === null);
   let options = $state.raw({
     settings: untrack(() => screens.defaultSettings),
     listed: false,

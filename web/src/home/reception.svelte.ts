@@ -5,7 +5,7 @@ import type { RoomSummary } from "../../../host/protocol/room-view.ts";
 import type { ListedGame } from "../games/listed.ts";
 import { profile } from "../profile/profile.svelte.ts";
 import { goToRoom } from "../room/handover.ts";
-import { callOwnHost, pageConfig } from "../room/hosts.ts";
+import { callOwnHost, nodeHostId, pageConfig } from "../room/hosts.ts";
 import type { RoomOptions } from "../room/lobby/OptionsForm.svelte";
 import { RoomSession } from "../room/session.svelte.ts";
 import { toast } from "../ui/notices.svelte.ts";
@@ -30,11 +30,16 @@ export class Reception {
   #listing: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
+  /** Null where rooms would be hosted in this tab; undefined until that is known. */
+  get hostId(): string | null | undefined {
+    return this.config ? nodeHostId(this.config) : undefined;
+  }
+
   /** A static copy has no list, and starts its tab host only when a room is wanted. */
   async open(): Promise<void> {
     try {
       this.config = await pageConfig();
-      if (this.config.hostId && !this.#closed) await this.#list();
+      if (this.hostId && !this.#closed) await this.#list();
     } catch (error) {
       this.trouble = (error as Error).message;
     }

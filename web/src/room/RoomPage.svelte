@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import MessagePage from "../frame/MessagePage.svelte";
+  import Unloaded from "../frame/Unloaded.svelte";
   import WithScreens from "../frame/WithScreens.svelte";
   import Door from "./Door.svelte";
   import { Entrance } from "./entrance.svelte.ts";
-  import Room from "./Room.svelte";
   import TurnedAway from "./TurnedAway.svelte";
 
   const { hostId, code }: { hostId: string; code: string } = $props();
@@ -21,9 +21,14 @@
 
 {#if stage.at === "inside"}
   {const { session } = $derived(stage)}
+  {const inside = import("./Room.svelte")}
   <WithScreens id={session.room.game}>
     {#snippet children(game, screens)}
-      <Room {session} {game} {screens} />
+      {#await inside then { default: Room }}
+        <Room {session} {game} {screens} />
+      {:catch}
+        <Unloaded />
+      {/await}
     {/snippet}
   </WithScreens>
 {:else if stage.at === "refused"}

@@ -7,6 +7,7 @@ import {
 import { dialler } from "../../../host/transport/dial.ts";
 import { loadPeer } from "../../../host/transport/load-peer.ts";
 import { stored } from "../browser/storage.ts";
+import { namedHost } from "./named-host.ts";
 
 interface TabHost {
   /** Starts this browser's host, or finds it running. Rejects with a sentence fit to show. */
@@ -45,7 +46,11 @@ const dial = dialler({ config: pageConfig, loadPeer });
 
 /** A client of this page's own host: its Node host, or else one in this very tab. */
 export async function callOwnHost(config: PageConfig): Promise<Client> {
-  if (config.hostId) return new Client({ hostId: config.hostId, dial });
+  const hostId = nodeHostId(config);
+  return hostId ? new Client({ hostId, dial }) : callTabHost(config);
+}
+
+async function callTabHost(config: PageConfig): Promise<Client> {
   if (!loadTabHost) throw new Error("This copy of the page has no host.");
   const host = await (await loadTabHost()).startTabHost(config);
   tabHostId.write(host.hostId);
@@ -53,13 +58,16 @@ export async function callOwnHost(config: PageConfig): Promise<Client> {
 }
 
 export function callHost(config: PageConfig, hostId: string): Promise<Client> {
-  const isOwn = hostId === ownHostId(config);
-  return isOwn
-    ? callOwnHost(config)
+  return hostId === tabHostId.read()
+    ? callTabHost(config)
     : Promise.resolve(new Client({ hostId, dial }));
 }
 
 /** The host that a bare room code means. */
 export function ownHostId(config: PageConfig): string | null {
-  return config.hostId ?? tabHostId.read();
+  return nodeHostId(config) ?? tabHostId.read();
+}
+
+export function nodeHostId(config: PageConfig): string | null {
+  return namedHost.read() ?? config.hostId;
 }
