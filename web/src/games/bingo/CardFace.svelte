@@ -30,6 +30,8 @@
     struck ? completeLines(markedCells(card, called)) : [],
   );
 
+  const latest = $derived(card.board.indexOf(called.at(-1) ?? 0));
+
   const column = (cell: number): number => cell % SIDE;
   const row = (cell: number): number => Math.floor(cell / SIDE);
 
@@ -48,6 +50,13 @@
 
 <div class="face" aria-hidden="true">
   <svg viewBox="0 0 5 5">
+    {#if latest >= 0}<rect
+        class="latest"
+        x={column(latest)}
+        y={row(latest)}
+        width="1"
+        height="1"
+      />{/if}
     <path
       class="rules"
       d="M0 0h5v5H0zM1 0v5M2 0v5M3 0v5M4 0v5M0 1h5M0 2h5M0 3h5M0 4h5"
@@ -68,7 +77,6 @@
           marked: mark,
           lifted: held || picked === cell,
           held,
-          latest: called.at(-1) === number,
         },
       ]}
       style:translate="{column(cell) * 100}% {row(cell) * 100}%"
@@ -121,7 +129,7 @@
   }
 
   .strike {
-    stroke: #5c5c5c;
+    stroke: #7a7a7a;
     stroke-width: 0.11;
   }
 
@@ -158,11 +166,8 @@
     transition: none;
   }
 
-  .latest::before {
-    position: absolute;
-    inset: 0.15cqw;
-    content: "";
-    background: #3f9bc44d;
+  .latest {
+    fill: #3f9bc44d;
   }
 
   .number {

@@ -85,6 +85,7 @@
   .words {
     min-width: 0;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   li + li .words {
