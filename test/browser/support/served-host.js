@@ -1,77 +1,48 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { build } from "vite";
-
-const fromRoot = (path) =>
-  fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+import { packageRoot } from "../../../host/node/package-root.ts";
+import { serveProcess } from "../../support/real-host.js";
+import { scratchFolder } from "../../support/scratch.js";
 
 let built;
 
 /** Builds the page into dist/web, once for the whole run, and gives that folder. */
 export async function buildPage() {
   built ??= build({
-    configFile: fromRoot("web/vite.config.ts"),
+    configFile: join(packageRoot, "web/vite.config.ts"),
     logLevel: "error",
   });
   await built;
-  return fromRoot("dist/web");
+  return join(packageRoot, "dist/web");
 }
 
-/** A real `parlour serve` on a free port, with a data folder of its own. */
+/** A real `parlour serve` that can be halted and brought back at the same address. */
 export class ServedHost {
   url;
-  data;
+  data = scratchFolder();
   #flags;
-  #process;
+  #served;
 
   static async start(flags) {
     await buildPage();
     const host = new ServedHost();
     host.#flags = flags;
-    host.data = await mkdtemp(join(tmpdir(), "parlour-browser-"));
     await host.resume();
     return host;
   }
 
-  /** Starts it; after `halt`, on the same port and data. */
   async resume() {
-    const port = this.url ? new URL(this.url).port : "0";
-    const serve = ["serve", "--port", port, "--data", this.data];
-    this.#process = spawn(process.execPath, [
-      fromRoot("host/node/cli/main.ts"),
-      ...serve,
-      ...this.#flags,
-    ]);
-    this.url = await readyAt(this.#process);
+    const port = this.#served?.port ?? "0";
+    const place = ["--port", port, "--data", this.data];
+    this.#served = await serveProcess([...place, ...this.#flags]);
+    this.url = new URL(this.#served.url).href;
   }
 
   async halt(signal = "SIGKILL") {
-    const child = this.#process;
-    if (child.exitCode !== null || child.signalCode !== null) return;
-    child.kill(signal);
-    await once(child, "exit");
+    await this.#served.kill(signal);
   }
 
-  async stop() {
-    await this.halt("SIGTERM");
-    await rm(this.data, { recursive: true, force: true, maxRetries: 5 });
+  stop() {
+    return this.halt("SIGTERM");
   }
-}
-
-function readyAt(child) {
-  return new Promise((resolve, reject) => {
-    let said = "";
-    const hear = (text) => {
-      said += text;
-      const url = /Ready: (http\S+)\s/.exec(said)?.[1];
-      if (url) resolve(new URL(url).href);
-    };
-    child.stdout.on("data", hear);
-    child.stderr.on("data", hear);
-    child.on("exit", () => reject(new Error(`The host stopped: ${said}`)));
-  });
 }
