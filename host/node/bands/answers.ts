@@ -23,8 +23,9 @@ export function answers(
   sources: Sources,
 ): (question: BandQuestion) => BandFact | Promise<BandFact> {
   const { dataDir, clock, log } = sources;
-  const report = (message: string) => (error: unknown) =>
+  const report = (message: string) => (error: unknown) => {
     log?.error({ cause: (error as Error).message }, message);
+  };
   const everything = new Everything(
     dataDir,
     report("Imported bands did not load"),

@@ -50,13 +50,16 @@ function playedName({ name, aliases }: Artist, matched: string): string {
   return english?.name ?? matched;
 }
 
+function artistsIn(body: string): Artist[] {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), results), body);
+  // The parser's own message would quote the answer, and so the name, into the log.
+  if (!parsed.success) throw new Error("The answer is not a list of artists.");
+  return parsed.output.artists.filter(({ name }) => !PLACEHOLDER.test(name));
+}
+
 /** The artist whose name, or else alias, is the typed one. A score, however high, is not a match. */
-export function exactMatch(body: unknown, typed: string): ListedBand | null {
-  if (!v.is(results, body))
-    throw new Error("The answer is not a list of artists.");
-  const artists = v
-    .parse(results, body)
-    .artists.filter(({ name }) => !PLACEHOLDER.test(name));
+export function exactMatch(body: string, typed: string): ListedBand | null {
+  const artists = artistsIn(body);
   const key = foldName(typed);
   const spellings = [
     ...artists.map((one) => ({ one, spelling: one.name })),

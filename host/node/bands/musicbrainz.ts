@@ -79,8 +79,8 @@ export class MusicBrainz {
     return answer;
   }
 
-  async #search(phrase: string, deadline: number): Promise<unknown> {
-    const attempt = (): Promise<unknown> =>
+  async #search(phrase: string, deadline: number): Promise<string> {
+    const attempt = (): Promise<string> =>
       this.#queue.run(deadline - MUSICBRAINZ.shortestTryMs, () =>
         this.#get(searchUrl(this.#root, phrase), deadline),
       );
@@ -92,7 +92,7 @@ export class MusicBrainz {
     }
   }
 
-  async #get(url: URL, deadline: number): Promise<unknown> {
+  async #get(url: URL, deadline: number): Promise<string> {
     const request = new AbortController();
     const cancel = this.#clock.after(
       Math.min(MUSICBRAINZ.timeOutMs, deadline - this.#clock.now()),
@@ -105,7 +105,7 @@ export class MusicBrainz {
         redirect: "error",
         signal: request.signal,
       });
-      if (response.ok) return await response.json();
+      if (response.ok) return await response.text();
       const problem = `MusicBrainz answered ${response.status}.`;
       if (response.status !== 503 && response.status !== 429)
         throw new Error(problem);

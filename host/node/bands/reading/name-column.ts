@@ -52,14 +52,17 @@ export function askedColumn(columns: Column[], asked: string): Column {
 }
 
 /** The one column that can be the names. It never guesses between two. */
-export function evidentColumn(columns: Column[]): Column {
+export function evidentColumn({ rows }: Sheet, columns: Column[]): Column {
+  const isPlainList = mostly(rows, (row) => row.length === 1);
+  const rankOf = ({ heading = "" }: Column): number => nameHeadingRank(heading);
   const worded = columns.filter(
     ({ heading = "", sample }) =>
-      columns.length === 1 ||
-      (!isOtherHeading(heading) && !mostly(sample, isCode, 0.8)),
+      !isOtherHeading(heading) && (isPlainList || !mostly(sample, isCode, 0.8)),
   );
-  const rankOf = ({ heading = "" }: Column): number => nameHeadingRank(heading);
-  const pool = worded.length > 0 ? worded : columns;
+  const pool =
+    worded.length > 0
+      ? worded
+      : columns.filter((one) => rankOf(one) < Infinity);
   const best = Math.min(...pool.map(rankOf));
   const [column, rival] = pool.filter((one) => rankOf(one) === best);
   if (column && !rival) return column;

@@ -10,6 +10,8 @@ import { type Sheet, Unreadable } from "./sheet.ts";
 import { textRows, wholeLines } from "./text-rows.ts";
 
 const MOST_LINES = 2_000_000;
+const LINE_END = /\r\n?|[\u0085\u2028]/g;
+const MARKDOWN_FENCE = /^```\w*$/gm;
 /** A bracket alone does not make JSON: [spunge] is a band. */
 const JSON_START = /^\s*(?:\[\s*["[\]{]|\{\s*["}])/;
 const DOCUMENT_START = /^\s*(?:<(?:!doctype|html|\?xml)|\{\\rtf|%PDF)/i;
@@ -56,16 +58,13 @@ export function readNames(
   options: ReadOptions = {},
 ): NameList {
   try {
-    const sheet = sheetOf(
-      file,
-      text.replace(/\r\n?|[\u0085\u2028]/g, "\n"),
-      options,
-    );
+    const plain = text.replace(LINE_END, "\n").replace(MARKDOWN_FENCE, "");
+    const sheet = sheetOf(file, plain, options);
     const columns = columnsOf(sheet);
     if (columns.length === 0) throw new Unreadable("it holds no names");
     const column =
       options.column === undefined
-        ? evidentColumn(columns)
+        ? evidentColumn(sheet, columns)
         : askedColumn(columns, options.column);
     return {
       names: sheet.rows.map((row) => row[column.at] ?? ""),

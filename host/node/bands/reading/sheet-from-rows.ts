@@ -60,6 +60,7 @@ function isRepeatedBelow(
 function standsOverCodes(rows: string[][], at: number): boolean {
   const [row = [], ...below] = rows.slice(at, at + 100);
   return (
+    below.length > 1 &&
     !row.some(isCode) &&
     row.some(
       (cell, place) =>

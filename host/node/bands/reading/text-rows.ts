@@ -8,6 +8,8 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 /** Excel's way of naming the delimiter. */
 const SEP_LINE = /^"?sep=(.)"?\n/i;
 const QUOTED = /"[^"]*"/g;
+/** A spreadsheet of one column quotes a cell that runs over several lines. */
+const WHOLE_CELL = /^"[^"]*"$/gm;
 const BULLET = /^(?:[-*•–]|\d+[.)])\s+(?=\S)/;
 /** Past this many lines, a comma in every one is unlikely to be part of the names. */
 const FEW_LINES = 10;
@@ -155,7 +157,10 @@ export function textRows(whole: string, hints: TextHints): string[][] {
   const layout = declared
     ? { delimiter: declared, spaced: false }
     : layoutOf(text.split("\n"), hints);
-  if (!layout) return wholeLines(text);
+  if (!layout) {
+    const unwrap = (cell: string): string => cell.replaceAll("\n", " ");
+    return wholeLines(hints.isCsv ? text.replace(WHOLE_CELL, unwrap) : text);
+  }
   const rows = parseTable(text, layout);
   return (layout.delimiter === "," ? withoutStrayCommas(rows) : rows).map(
     (row) => row.map((cell) => cell.trim()),

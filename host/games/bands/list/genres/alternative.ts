@@ -25,7 +25,7 @@ Lenny Kravitz
 Muse
 New Order
 Nickelback
-Nine Inch Nails | NIN
+Nine Inch Nails | NIN | 9 Inch Nails
 Nirvana
 No Doubt
 Oasis
@@ -34,7 +34,7 @@ Pixies
 Queens of the Stone Age | QOTSA
 Radiohead
 Rage Against the Machine | RATM
-Red Hot Chili Peppers | RHCP | Chili Peppers
+Red Hot Chili Peppers | RHCP | Chili Peppers | Red Hot Chilli Peppers
 R.E.M.
 The Smashing Pumpkins
 Smash Mouth
@@ -58,7 +58,7 @@ Adam and the Ants
 Adam Ant
 Alien Ant Farm
 Audioslave
-The B-52's
+The B-52's | B Fifty Twos
 The Bangles
 Barenaked Ladies
 Bauhaus
@@ -185,53 +185,82 @@ Young the Giant
 
 export const forFans: string = `
 10 Years | Ten Years
+3 Colours Red
 A Certain Ratio
+Adorable
 The Afghan Whigs
 Aimee Mann
 The Alarm
+Alex Chilton
 All About Eve
+All Them Witches
 Altered Images
 Amanda Palmer
 American Music Club
+The Amps
+Amy Lee
 Ani DiFranco
 Anna Calvi
+Anthony Kiedis
+Arcadia
 Archers of Loaf
+A.R. Kane
+Army of Anyone
 Ash
+The Associates
 Atoms for Peace
+Audio Adrenaline
+Augustana
 Au Pairs
 The Auteurs
+Autolux
+The Automatic
 Ayron Jones
 Aztec Camera
 Babes in Toyland
 Babybird
+Bad Books
 Badflower
 Badly Drawn Boy
 Band of Skulls
 Beady Eye
+Beastmilk
 The Beautiful South
 Belly
 Ben Folds | Ben Folds Five
-Ben Harper
+Ben Harper | Ben Harper & the Innocent Criminals
+Ben Kweller
+Ben Lee
 The Beta Band
 Beth Orton
 Better Than Ezra
+Bettie Serveert
 Big Audio Dynamite
 Big Country
 Big Head Todd and the Monsters
 Billy Bragg
+Billy Corgan
 The Birthday Massacre
 Black Grape
 Black Rebel Motorcycle Club | BRMC
+Blancmange
+The Blasters
 The Blue Nile
 Blue October
+The Blue Stones
 Blues Traveler
 The Bluetones
 Bob Mould
+BoDeans
 Bono
 The Boomtown Rats
 The Boo Radleys
 Bow Wow Wow
+Brad
 Brandon Flowers
+Brendan Benson
+Brendon Urie
+Brett Dennen
 The Brian Jonestown Massacre
 Buckcherry
 Buffalo Tom
@@ -241,53 +270,81 @@ Cabaret Voltaire
 The Calling
 Camper Van Beethoven
 Candlebox
+Carolina Liar
 Carter USM | Carter the Unstoppable Sex Machine
 Cast
 Catatonia
 Catherine Wheel
 The Chameleons
+Chapterhouse
 The Charlatans
 Cherry Poppin' Daddies
 Chris Isaak
+Chris Martin
 Chrissie Hynde
 Christian Death
 Citizen Cope
 Clan of Xymox | Xymox
 Cleopatrick
+Codeine
 The Comsat Angels
 Concrete Blonde
+The Cooper Temple Clause
 Cornershop
 Courtney Love
 Cowboy Junkies
+Cowboy Mouth
 Cracker
+Cranes
 Crossfade
+Current 93
 Curve
 Dada
 Damon Albarn
 The Dandy Warhols
+Dave Gahan
 Dave Grohl
 David Byrne
+David Cook
+David Crowder Band | Crowder
 David Gray
+David Sylvian
 Days of the New
 Deacon Blue
 Dead Can Dance
+Dead Poet Society
+Dead Sara
 The Dead Weather
+Death in June
+Death in Vegas
 Debbie Harry
 Deep Blue Something
 Default
 Del Amitri
+Delirious?
 Des Rocs
+Dexter Freebish
+Dinosaur Pile-Up
 Dirty Heads
+Dirty Vegas
 Dishwalla
+The Dismemberment Plan
 Dispatch
 The Divine Comedy
 Dodgy
+Dogs Die in Hot Cars
 Dog's Eye View
+Dogstar
+Dolores O'Riordan
+Donavon Frankenreiter
 The Donnas
 Dorothy
 Doves
+Dramarama
 The Dream Syndicate
 The Dresden Dolls
+Drivin N Cryin
+Drop Nineteens
 Duncan Sheik
 The Durutti Column
 Eagle-Eye Cherry
@@ -298,14 +355,25 @@ Edwyn Collins
 Einstürzende Neubauten
 Electric Six
 Electronic
+Elefant
+Elephant Tree
 Eleven
+Eleventyseven
+Elysian Fields
+Engineers
+Eric Hutchinson
 ESG
 Eskimo Joe
+Espers
 Eugenius
 Evans Blue
 The Exies
+The Exploding Hearts
 Eyedress
+Eyeless in Gaza
+Fad Gadget
 Failure
+Faith and the Muse
 The Fall
 The Farm
 Fastball
@@ -315,21 +383,29 @@ Felt
 Fields of the Nephilim
 Filter
 Finger Eleven
+fIREHOSE
 Fishbone
 Five for Fighting
 The Fixx
+Flickerstick
 Flyleaf
+The Folk Implosion
 Frank Black | Black Francis
 Fuel
 Fun Lovin' Criminals
 Galaxie 500
 Gang of Four
+Gaz Coombes
 Gene
 Gene Loves Jezebel
 Gin Blossoms
+The Gits
 G. Love & Special Sauce | G. Love
+God Lives Underwater
 Gomez
-Graham Parker
+Grace Potter | Grace Potter and the Nocturnals
+Graham Coxon
+Graham Parker | Graham Parker and the Rumour
 Grandaddy
 Grandson
 Grant Lee Buffalo
@@ -340,17 +416,26 @@ The Gun Club
 Guster
 Half Man Half Biscuit
 Harvey Danger
+Heather Nova
+Heatmiser
+Hefner
 Highly Suspect
 Hinder
 The Housemartins
 The House of Love
+Howie Day
 Hum
+Hurt
 Ian Brown
+Ian Curtis
 Ian Dury | Ian Dury and the Blockheads
+Ian McCulloch
 The Icicle Works
 Idlewild
+Imperial Teen
 Inspiral Carpets
 It Bites
+Jack Off Jill
 James
 Japan
 Jars of Clay
@@ -359,18 +444,30 @@ Jellyfish
 Jerry Cantrell
 Jesus Jones
 The Jesus Lizard
+Jimmie's Chicken Shack
 Joan Osborne
 Joe Jackson
 John Frusciante
+John Grant
 Johnny Marr
+Jonathan Coulton
 Jon Spencer Blues Explosion
+Josef K
+Joshua Radin
 Juliana Hatfield
 Julian Casablancas
 Julian Cope
+Karen O
+Kill Hannah
 Killing Joke
+King Buffalo
+Kitchens of Distinction
+Kongos
 K's Choice
 Kula Shaker
 The La's
+Layne Staley
+The Legendary Pink Dots
 The Lemonheads
 Len
 Letters to Cleo
@@ -381,8 +478,16 @@ Liz Phair
 Lloyd Cole | Lloyd Cole and the Commotions
 Local H
 Lo-Fidelity Allstars
+London After Midnight
+Longpigs
+Lords of Acid
+The Lords of the New Church
+Lou Barlow
 Love and Rockets
+Love Spit Love
 Low
+Ludo
+Luna
 Luscious Jackson
 Lush
 Mad Season
@@ -391,74 +496,160 @@ Mammoth WVH
 Mansun
 Marcy Playground
 Mark Lanegan
+Marvelous 3
+Material Issue
+Mat Kearney
 Matthew Sweet
+Matt Nathanson
+Maynard James Keenan
+Mclusky
 Meat Puppets
+Medicine
+The Mekons
+Menswear
 Mercury Rev
 Meredith Brooks
+Michael Franti | Michael Franti & Spearhead
+Michael Hutchence
+Michael Stipe
 The Mission
 Mission of Burma
 Modern English
 The Modern Lovers | Jonathan Richman
+Mojave 3
+The Monochrome Set
 Morphine
 Mother Love Bone
 Mudhoney
+The Music
 Mutemath
+Myles Kennedy
+My Life with the Thrill Kill Kult
+My Vitriol
 Nada Surf
 Natalie Merchant
 Ned's Atomic Dustbin
 Needtobreathe
+Negativland
+Nerina Pallot
+New Fast Automatic Daffodils
 New Model Army
 Newsboys
+Nick Heyward
+Nina Persson
+Nine Black Alps
 Nine Days
 Nitzer Ebb
 The Nixons
+No-Man
+The Normal
 Northside
 Nothing but Thieves
+Nurse with Wound
 O.A.R. | Of a Revolution
+The Ocean Blue
 Oceansize
+Oh Hiroshima
 Old 97's
 Oleander
+One Dove
+Opal
+Orange 9mm
 Orange Juice
 The Ordinary Boys
 Ozma
 Ozomatli
 Ozric Tentacles
+Pale Saints
+Parachute
+The Pastels
 Paula Cole
+Paul Heaton
 Paul Weller
+Paul Westerberg
 Pepper
 Pere Ubu
+Peter Murphy
 Pete Yorn
 Phantom Planet
+Pigface
+Poe
+Polvo
+The Pop Group
 Pop Will Eat Itself
 Porno for Pyros
 The Posies
 Prefab Sprout
 The Presidents of the United States of America | PUSA
 Primitive Radio Gods
+The Primitives
 The Psychedelic Furs
+Psychic TV
 Public Image Ltd | PiL | Public Image Limited
+Pulled Apart by Horses
 The Raconteurs
+The Railway Children
 The Raincoats
+Rasputina
+The Record Company
+Redd Kross
 Red House Painters
+Red Lorry Yellow Lorry
+Red Rider
 Red Sun Rising
 Reef
+The Refreshments
+Reignwolf
+The Rembrandts
+Remy Zero
+The Rentals
 Republica
 The Residents
+Reuben
 Reverend Horton Heat
+Revolting Cocks
+Rialto
 Richard Ashcroft
+Rich Mullins
+Ric Ocasek
 Ride
+Rivers Cuomo
+Roachford
+Robert Smith
 Rob Thomas
 Robyn Hitchcock
+Romeo Void
+Rooster
+Rusted Root
+Ryan Cabrera
+Sad Lovers & Giants
+Safetysuit
 Saint Etienne
+The Samples
+Sarah Harmer
 Saving Abel
+School of Fish
+Scott Stapp
+Scott Weiland
+Screaming Females
 Screaming Trees
 Scritti Politti
+The Seahorses
 Sebadoh
+Secret Machines
+Section 25
+Senseless Things
 Seven Mary Three
+Sex Gang Children
 Shawn Mullins
 Shed Seven
 Shellac
+Shiny Toy Guns
+Shirley Manson
+Shriekback
+Shudder to Think
 Sick Puppies
+Silver Sun
 Sister Hazel
 Sixpence None the Richer
 Skunk Anansie
@@ -467,19 +658,29 @@ Slightly Stoopid
 Slint
 The Smile
 The Smithereens
+Snake River Conspiracy
+The Soft Boys
 Soul Asylum
 Soul Coughing
 The Sound
+The Soup Dragons
+Southern Culture on the Skids
 Space
 Spacehog
 Spacemen 3
 Sparklehorse
+Spear of Destiny
 Spiritualized
 Sponge
 Squirrel Nut Zippers
+SR-71
 Stabbing Westward
 Starsailor
+Stellastarr
+Stephen Malkmus | Stephen Malkmus and the Jicks
 Stereolab
+The Stills
+Stroke 9
 The Style Council
 Sublime with Rome
 Sugar
@@ -488,51 +689,84 @@ Suicide
 The Sundays
 Superchunk
 Super Furry Animals
+Superheaven
 Suzanne Vega
 Swans
+Swell Maps
 Swervedriver
+Tad
 Tantric
 The Teardrop Explodes
+Teddy Geiger
 Teenage Fanclub
+Television Personalities
 Temple of the Dog
 Terrorvision
+Terry Hall
+That Dog
 Them Crooked Vultures
 Therapy?
+Thirteen Senses
 This Mortal Coil
 Thom Yorke
 Thousand Foot Krutch
 Throbbing Gristle
 Throwing Muses
+Thurston Moore
+Tigercub
 'Til Tuesday
+Tim Finn
 Tindersticks
+Tin Machine
 Toadies
 Toad the Wet Sprocket
 Tom Morello
 Tom Tom Club
+Tom Verlaine
+Tones on Tail
 Tonic
 Toploader
+Tracy Bonham
+The Trash Can Sinatras
 Trent Reznor
 Tripping Daisy
+Tubeway Army
 Turin Brakes
+Tuxedomoon
+Twin Atlantic
+Ultra Vivid Scene
 Uncle Kracker
 Uncle Tupelo
 Unwound
+The Urge
 Urge Overkill
 The Vaselines
+VAST
+Velocity Girl
 Vertical Horizon
 Veruca Salt
 The Verve Pipe
+The Virginmarys
+The Von Bondies
 Wall of Voodoo
+Was (Not Was)
 The Waterboys
 The Wedding Present
+Welshly Arms
+Whirr
 The Wildhearts
 Wire
 The Wonder Stuff
 World Party
 Xmal Deutschland
+Year of the Rabbit
+Young Empires
 The Young Gods
 Young Marble Giants
+The Young Veins
+Your Favorite Martian
 Yo-Yo Ma
+Zox
 The Zutons
 Zwan
 `;

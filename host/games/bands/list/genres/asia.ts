@@ -35,6 +35,7 @@ export const forFans: string = `
 2PM
 4Minute
 Abida Parveen
+Adnan Sami
 Ado
 Agnez Mo
 Agust D | Suga
@@ -49,7 +50,9 @@ Amit Trivedi
 Andy Lau
 Anirudh Ravichander | Anirudh
 Anoushka Shankar
+Anri
 Anuv Jain
+AOA
 AP Dhillon
 Apink
 Arashi
@@ -67,8 +70,10 @@ Band-Maid
 Bappi Lahiri
 Ben&Ben
 Beyond
+Bibi
 Bini
 Block B
+The Blue Hearts
 BoA
 Boredoms
 Boris
@@ -87,17 +92,22 @@ Coldrain
 Cornelius
 Creepy Nuts
 Crossfaith
+Crush
 Cui Jian
 Daler Mehndi
+Darshan Raval
 Day6
+Dean
 Dewa 19
 Diljit Dosanjh | Diljit
 Dimash Qudaibergen | Dimash
 Dir En Grey
 Divine
+DPR Ian
 Dreamcatcher
 Eason Chan
 Ellegarden
+Emiway Bantai
 Epex
 Epik High
 Eraserheads
@@ -109,10 +119,12 @@ Faye Wong
 Fifty Fifty
 Fishmans
 Flow
+Fromis 9
 F.T. Island
 Fujii Kaze
 f(x)
 Gackt
+Galneryus
 The Gazette
 G-Dragon
 G.E.M.
@@ -123,8 +135,14 @@ Got7
 Guru Randhawa
 Hanabie
 Hanumankind
+Harris Jayaraj
+Heize
+Hide
+Highlight
 Hikaru Utada | Utada Hikaru | Utada
+Himesh Reshammiya
 Hiromi
+Hwasa
 Hyukoh
 Hyuna
 Ikimonogakari
@@ -151,8 +169,11 @@ Joe Hisaishi
 Jolin Tsai
 Jubin Nautiyal
 Junoon
+Kai
 Kailash Kher
+Kalafina
 Kana-Boon
+Kang Daniel
 Kara
 Karan Aujla
 Kard
@@ -166,10 +187,14 @@ K. J. Yesudas | Yesudas
 KK
 Kumar Sanu
 Kyary Pamyu Pamyu
+Kyu Sakamoto
+Lamp
 L'Arc-en-Ciel
 Lata Mangeshkar
 Lea Salonga
+Lee Hi
 Leslie Cheung
+Ling Tosite Sigure
 Lisa
 The Local Train
 Loona
@@ -185,7 +210,9 @@ Maximum the Hormone
 Mayday
 Melt-Banana
 Merzbow
+Mika Singh
 Miki Matsubara
+Miss A
 Miyavi
 Mohammed Rafi
 Mohit Chauhan
@@ -202,8 +229,10 @@ Nazia Hassan
 NCT 127
 NCT Dream
 Neha Kakkar
+N.Flying
 Niki
 Nmixx
+Nobuo Uematsu
 Nogizaka46
 Nucleya
 NU'EST
@@ -212,6 +241,9 @@ Nusrat Fateh Ali Khan
 Official Hige Dandism
 Oh My Girl
 Oneus
+Onewe
+ONF
+The Oral Cigarettes
 Orange Caramel
 Otoboke Beaver
 P1Harmony
@@ -222,9 +254,11 @@ Perfume
 Phum Viphurit
 The Pillows
 Pizzicato Five
+Polkadot Stingray
 Prateek Kuhad
 Pritam
 Radwimps
+Raftaar
 Rahat Fateh Ali Khan
 Rain
 R. D. Burman
@@ -233,17 +267,24 @@ Ringo Sheena | Sheena Ringo
 RM
 Rosé
 Ryuichi Sakamoto
+Sachin–Jigar
 Sakanaction
 SB19
 Scandal
+Seedhe Maut
 Sekai no Owari
+SF9
+Shaan
 Shankar–Ehsaan–Loy
 Sheila on 7
 Shinee
+Shinhwa
 Shonen Knife
 Shreya Ghoshal
+Shubh
 Sidhu Moose Wala
 Sid Sriram
+SiM
 Sistar
 Siti Nurhaliza
 SMAP
@@ -257,25 +298,38 @@ Strings
 Sunidhi Chauhan
 Sunmi
 Super Junior
+SuperM
 Taemin
 Taeyang
 Taeyeon
 T-ara
 Tatsuro Yamashita
+&Team | And Team
 Teresa Teng
+Tokyo Jihen | Tokyo Incidents
 Treasure
 Tricot
+TripleS
+Tulsi Kumar
+Tulus
 TVXQ | DBSK
+TWS
 Udit Narayan
 U-KISS
 Uverworld
+V | Taehyung
 Vaundy
+Versailles
+Vishal Mishra
 Vishal–Shekhar
+Viviz
 VIXX
+Wagakki Band
 Wang Leehom
 Wanna One
 WayV
 Winner
+WJSN | Cosmic Girls
 Wonder Girls
 Xdinary Heroes
 XG
@@ -287,6 +341,7 @@ Yoshiki
 Yo Yo Honey Singh | Honey Singh
 Yui
 Yumi Matsutoya
+Yuuri
 Yuvan Shankar Raja
 Zakir Hussain
 Zard

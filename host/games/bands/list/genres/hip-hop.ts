@@ -7,14 +7,14 @@ Cardi B
 Doja Cat
 Drake
 Dr. Dre | Doctor Dre
-Eminem | Slim Shady
+Eminem | Slim Shady | Marshall Mathers
 Ice Cube
 Jay-Z
 J. Cole
 Kanye West | Kanye | Ye
 Kendrick Lamar | Kendrick
 Lil Nas X
-Lil Wayne
+Lil Wayne | Little Wayne
 Missy Elliott
 Nas
 Nelly
@@ -26,7 +26,7 @@ Pitbull
 Post Malone
 Public Enemy
 Run-DMC
-Snoop Dogg | Snoop | Snoop Doggy Dogg
+Snoop Dogg | Snoop | Snoop Doggy Dogg | Snoop Lion
 Travis Scott
 Tyler, the Creator
 Wu-Tang Clan | Wu-Tang
@@ -111,7 +111,7 @@ NF
 Nipsey Hussle
 Odd Future | OFWGKTA
 Offset
-Ol' Dirty Bastard | ODB
+Ol' Dirty Bastard | ODB | Old Dirty Bastard
 Playboi Carti
 Pop Smoke
 Quavo
@@ -119,7 +119,7 @@ Queen Latifah
 Rick Ross
 The Roots
 Run the Jewels | RTJ
-Salt-N-Pepa | Salt and Pepa
+Salt-N-Pepa | Salt n Pepper
 Skepta
 Soulja Boy
 Stormzy
@@ -144,42 +144,64 @@ Yung Lean
 export const forFans: string = `
 24kGoldn
 2 Live Crew | Two Live Crew
+3rd Bass | Third Bass
 6ix9ine | Tekashi 69 | Six Nine
+8Ball & MJG | Eightball & MJG
 A$AP Ferg | ASAP Ferg
+A$AP Mob | ASAP Mob
 A Boogie wit da Hoodie | A Boogie
 Ab-Soul
+Ace Hood
 Action Bronson
 Aesop Rock
 Afrika Bambaataa
 Afroman
 Aitch
 AJ Tracey
+Akala
 The Alchemist
 Aminé
+Angel Haze
+Arizona Zervas
+Armand Hammer
+ArrDee
 Arrested Development
 Asher Roth
 Atmosphere
+AZ
 Azealia Banks
+Baby Bash
 Baby Keem
+BabyTron
+Bas
 bbno$ | Baby No Money
+Beanie Sigel
 Benny the Butcher
 Bhad Bhabie
+Bia
 Big Boi
 Big Daddy Kane
 Big K.R.I.T.
 Big L
-Big Pun
+Big Pun | Big Punisher
+Big Tymers
 BigXthaPlug
+Billy Woods
 Birdman
 Biz Markie
 Blackalicious
 Blackbear
+Black Moon
 Black Sheep
 Black Star
+Black Thought
 Bladee
+BlocBoy JB
 Blueface
 B.o.B
 Bobby Shmurda
+Boldy James
+Bones
 Boogie Down Productions
 Boosie Badazz | Lil Boosie
 Bow Wow | Lil Bow Wow
@@ -187,97 +209,155 @@ Brand Nubian
 Brother Ali
 Bubba Sparxxx
 Bugzy Malone
+Bun B
+Camp Lo
 Cam'ron
+Canibus
+Capone-N-Noreaga
+Cassidy
 Chamillionaire
+Chiddy Bang
 Chingy
+Chip
+Chris Webby
+Chuck D
 City Girls
 Clipping
 Clipse
+Cochise
 Coi Leray
+Comethazine
+Conway the Machine
 Cordae
+Corpse Husband
+CupcakKe
 Curren$y | Currensy
 D12 | D Twelve
+D4L
 Da Brat
 Danny Brown
+Dappy
 Das EFX
 Dave
+David Banner
+Dax
+D-Block Europe
+DDG
 Dead Prez
+Dej Loaf
 Del the Funky Homosapien
 Deltron 3030
+Dem Franchize Boyz
 Denzel Curry
 Desiigner
 Destroy Lonely
+Devlin
 Digable Planets
+Digga D
 Digital Underground
 Dilated Peoples
 The Diplomats | Dipset
 DJ Jazzy Jeff & the Fresh Prince
 DJ Premier
 DJ Quik
+DJ Screw
+Domo Genesis
 Don Toliver
+Do or Die
 Doug E. Fresh
+Dreezy
+Dr. Octagon
+Duke Deuce
 EarthGang
 Ecco2k
+Elzhi
 EPMD
+Erica Banks
 Erick Sermon
+Esham
 EST Gee
 Evidence
 Eyedea & Abilities
 Fabolous
+Famous Dex
 Far East Movement
 Fat Boys
 Fat Joe
+Fatman Scoop
 Fetty Wap
 Fivio Foreign
 Flatbush Zombies
+Flavor Flav
 Flobots
 Flo Milli
 Fort Minor
 Foxy Brown
+Freddie Dredd
 Freddie Gibbs
+Fredo
 French Montana
+Funkmaster Flex
 Gang Starr
 Geto Boys
 G Herbo
+Ghetts
 Ghostemane
 Ghostface Killah
 Giggs
 GloRilla
+GoldLink
 Goodie Mob
 Gravediggaz
+Grieves
+Griselda
 G-Unit
 Gunna
+Guru
 GZA
 Headie One
 Heavy D | Heavy D & the Boyz
+Hieroglyphics
+Hoodie Allen
 Hopsin
 Iann Dior
+IDK
 Immortal Technique
 Injury Reserve
 Inspectah Deck
+Internet Money
 Isaiah Rashad
 Iyaz
 Jadakiss
+Jaden | Jaden Smith
+Jay Critch
 Jay Electronica
 Jay Rock
 J Dilla
 Jedi Mind Tricks
+Jeru the Damaja
 J Hus
 JID
+Jim Jones
 Jme
+Joe Budden
 Joey Badass | Joey Bada$$
 Joji
 Joyner Lucas
 JPEGMafia
+Juelz Santana
 Juicy J
 Jungle Brothers
 Jurassic 5 | Jurassic Five
 Juvenile
+Kamaiyah
 Kano
+K Camp
 Ken Carson
+Kevin Abstract
 Kevin Gates
 Key Glock
 Kid Ink
+Kid 'n Play
 Kids See Ghosts
 Killer Mike
 King Von
@@ -285,39 +365,67 @@ K'naan
 Kool G Rap
 Kool Keith
 Kool Moe Dee
+Kottonmouth Kings
+Kreayshawn
+Krept and Konan
 Kris Kross
 KRS-One
 KSI
 Kurtis Blow
+Kurupt
+Kyle
+Lady Leshurr
+Larry June
 Latto
 Lecrae
+Lethal Bizzle
 Lil B
 Lil Dicky
 Lil Durk
+Lil Flip
 Lil Mama
 Lil Mosey
 Lil Pump
 Lil Skies
 Lil Tecca
 Lil Tjay
+Lil Tracy
 Lil Xan
+Little Brother
 Little Simz
 Lloyd Banks
+Lord Finesse
+Lords of the Underground
 The Lox
 Loyle Carner
+Lucki
 Luniz
 Lupe Fiasco
 Mac Dre
+Mack 10
 Madlib
 Madvillain
+Main Source
+Marky Mark and the Funky Bunch | Marky Mark
 Mase
+Masta Ace
 Master P
+Maxo Kream
+MC Eiht
 MC Lyte
+MC Ren
 Meek Mill
+Memphis Bleek
+Mick Jenkins
 Mike Jones
+Mike Will Made-It
+Mims
 Moneybagg Yo
 M.O.P.
 Mos Def | Yasiin Bey
+Mr. Lif
+Ms. Dynamite
+Murs
 Mustard | DJ Mustard
 Mystikal
 Nappy Roots
@@ -325,29 +433,45 @@ Nardo Wick
 Nav
 Necro
 Nettspend
+New Boyz
 Nice & Smooth
 Nines
 NLE Choppa
+NoCap
 Noname
 N.O.R.E.
+Not3s
 Nujabes
 Obie Trice
+O.C.
+OhGeesy
+OJ da Juiceman
 Onyx
 Open Mike Eagle
 Organized Konfusion
+OsamaSon
 O.T. Genasis
 Outlawz
 Paul Wall
+People Under the Stairs
 Pete Rock & CL Smooth | Pete Rock
 Petey Pablo
 The Pharcyde
 Pharoahe Monch
+Pi'erre Bourne
+Pimp C
 Plan B
+Plies
 P.M. Dawn
+PnB Rock
 Polo G
+Pooh Shiesty
+Pouya
+Pras
 Princess Nokia
 Professor Green
 Project Pat
+Proof
 Pusha T
 Q-Tip
 Quando Rondo
@@ -360,58 +484,89 @@ Rapsody
 Redman
 Remy Ma
 Ren
+Rich Boy
 Rich Brian
 Rich Homie Quan
 Rich the Kid
 Rico Nasty
+Riff Raff
 Rizzle Kicks
+Rob Base & DJ E-Z Rock | Rob Base
 Roddy Ricch
 Rod Wave
 Roots Manuva
+Roxanne Shanté
 Royce da 5'9"
 Russ
 RZA
 Saba
+Sada Baby
+Sage Francis
+Sage the Gemini
+Sampa the Great
 Saweetie
 Scarface
+Scarlxrd
 Schoolboy Q
 Sexyy Red
 Shaboozey
 Sheck Wes
+Shoreline Mafia
+Silentó
 Sir Mix-a-Lot
+Skee-Lo
 Ski Mask the Slump God
+Slaughterhouse
+Sleepy Hallow
 Slick Rick
+Slim Thug
 Slowthai
 Slum Village
 Smino
+Smokepurpp
 So Solid Crew
 Souls of Mischief
+Spice 1
+Stefflon Don
 Stereo MC's
+Styles P
 Suicideboys | $uicideboy$
 Swae Lee
 Swizz Beatz
+Swollen Members
 Tag Team
 Takeoff
 Talib Kweli
+Tay-K
 Tech N9ne | Tech Nine
+Tee Grizzley
+Tha Dogg Pound
 Three 6 Mafia | Three Six Mafia
 Tierra Whack
+Tinchy Stryder
 Tinie Tempah
+Tion Wayne
+Token
+Tom MacDonald
 Tommy Richman
 Tone Lōc
 Too Short | Too $hort
+Toosii
 Tory Lanez
 Travie McCoy
 Trick Daddy
 Trina
 Trippie Redd
 Twista
+Twiztid
 Ty Dolla Sign | Ty Dolla $ign
 UGK
 Ugly God
 U-God
 Ultramagnetic MCs
 Unk
+Unknown T
+Upchurch
 Us3
 UTFO
 Vic Mensa
@@ -419,6 +574,9 @@ Vince Staples
 Waka Flocka Flame | Waka Flocka
 Wale
 Warren G
+Watsky
+Webbie
+Westside Connection
 Westside Gunn
 Whodini
 Wiley
@@ -427,6 +585,7 @@ Wyclef Jean | Wyclef
 Xavier Wulf
 X Clan
 The X-Ecutioners
+X-Raided
 YBN Nahmir
 Yelawolf
 YFN Lucci
@@ -440,11 +599,19 @@ Young Dro
 Young M.A
 Young MC
 Young Money
+Young Noble
 Young Nudy
+Young Scooter
 Yo-Yo
 Yukmouth
+Yung Bae
+Yung Berg
 Yung Bleu
+Yungeen Ace
 Yung Joc
+Zack de la Rocha
+Zack Fox
+ZillaKami
 Zion I
 Z-Ro
 `;

@@ -29,18 +29,21 @@ Ozuna
 Peso Pluma
 Rauw Alejandro
 Rosalía
-Selena | Selena Quintanilla
+Selena | Selena Quintanilla | Selena y Los Dinos
 Soda Stereo
 `;
 
 export const forFans: string = `
 Aitana
+Alejandra Guzmán
 Alejandro Fernández
 Alejandro Sanz
 Álvaro Soler
 Amaral
+Ana Castela
 Ana Gabriel
 Andrés Calamaro
+Ángela Aguilar
 Antônio Carlos Jobim | Tom Jobim | Jobim
 Anuel AA | Anuel
 Arcángel
@@ -49,32 +52,43 @@ Astrud Gilberto
 Aterciopelados
 Aventura
 Babasónicos
+Bad Gyal
+Banda El Recodo
 Banda MS
 Belinda
 Bizarrap | BZRP
 Bomba Estéreo
+Bronco
 Ca7riel & Paco Amoroso
 Caetano Veloso
 Café Tacvba | Café Tacuba
 Caifanes
 Calibre 50
 Calle 13 | Calle Trece
+Camarón de la Isla
 Camila
 Camilo
 Carín León
 Carlos Gardel
 Carlos Vives
+Cazzu
+Chalino Sánchez
+Charlie Brown Jr.
 Charly García
 Chayanne
 Chico Buarque
 Christian Nodal
 CNCO
+Cristian Castro
 C. Tangana
 Cuco
 Danna Paola
+Danny Ocean
 David Bisbal
+Djavan
 Duki
 Eddie Palmieri
+Ednita Nazario
 Eladio Carrión
 El Alfa
 El Canto del Loco
@@ -87,6 +101,7 @@ Emilia
 Emmanuel
 Enanitos Verdes | Los Enanitos Verdes
 Engenheiros do Hawaii
+Enjambre
 Enrique Bunbury | Bunbury
 Eslabon Armado
 Estopa
@@ -94,6 +109,8 @@ Extremoduro
 Farruko
 Feid
 Fito Páez
+Fobia
+Fonseca
 Fuerza Regida
 Gal Costa
 Gente de Zona
@@ -104,8 +121,10 @@ Grupo Firme
 Grupo Frontera
 Grupo Niche
 Gustavo Cerati
+Gusttavo Lima
 Ha*Ash
 Héctor Lavoe
+Henrique & Juliano
 Héroes del Silencio
 Hombres G
 Ibrahim Ferrer
@@ -115,12 +134,14 @@ Irakere
 Ivete Sangalo
 Ivy Queen
 Jarabe de Palo
+Jay Wheeler
 Jenni Rivera
 Jesse & Joy
 Jhayco | Jhay Cortez
 Joan Manuel Serrat
 João Gilberto
 Joaquín Sabina
+Jorge & Mateus
 Jorge Ben Jor | Jorge Ben
 Jorge Drexler
 José Feliciano
@@ -129,7 +150,10 @@ Juan Gabriel
 Juan Luis Guerra
 Julieta Venegas
 Junior H
+Justin Quiles
+Kany García
 Kaoma
+La Ley
 La Oreja de Van Gogh
 Las Ketchup
 Legião Urbana
@@ -137,19 +161,33 @@ Lila Downs
 Los Ángeles Azules
 Los Auténticos Decadentes
 Los Bukis
+Los Bunkers
 Los del Río
 Los Fabulosos Cadillacs
 Los Lonely Boys
+Los Panchos
 Los Prisioneros
+Los Temerarios
 Los Tigres del Norte
+Los Tucanes de Tijuana
+Luan Santana
+Ludmilla
 Luis Alberto Spinetta | Spinetta
+Luis R Conriquez
+Lunay
 Mägo de Oz
+Maldita Vecindad
+Mamonas Assassinas
 Mano Negra
 Manuel Turizo
 Marco Antonio Solís
 María Becerra
+Maria Bethânia
+Marília Mendonça
 Marisa Monte
+Mau y Ricky
 Mecano
+Melendi
 Menudo
 Mercedes Sosa
 Michel Teló
@@ -157,6 +195,8 @@ Miguel Bosé
 Milton Nascimento
 Molotov
 Mon Laferte
+Mora
+Morad
 Morat
 Myke Towers
 Natalia Lafourcade
@@ -164,6 +204,7 @@ Natanael Cano
 Nathy Peluso
 Natiruts
 Natti Natasha
+Ñejo
 Ñengo Flow
 Nicki Nicole
 No Te Va Gustar
@@ -177,18 +218,26 @@ Os Paralamas do Sucesso
 Pabllo Vittar
 Pablo Alborán
 Paco de Lucía
+Panda | PXNDX
 Paulina Rubio
 Paulo Londra
 Pedro Infante
+Pepe Aguilar
 Pérez Prado
+Piso 21
 Prince Royce
 Quevedo
 Quilapayún
+Racionais MC's
 Raphael
+Rata Blanca
+Raul Seixas
 RBD
 Reik
+Rels B
 Residente
 Ricardo Arjona
+Rita Lee
 Roberto Carlos
 Rocío Dúrcal
 Rodrigo y Gabriela
@@ -196,14 +245,22 @@ Romeo Santos
 Rubén Blades
 Sebastián Yatra
 Sech
-Sérgio Mendes
+Sérgio Mendes | Sérgio Mendes & Brasil '66
 Seu Jorge
 Silvio Rodríguez
+Sin Bandera
+Skank
+Tainy
+Tego Calderón
 Thalía
+Timbiriche
 Tim Maia
 Tini
+Titãs
 Tito Puente
 Tokischa
+Trueno
+Vetusta Morla
 Vicente Fernández
 Víctor Jara
 Violeta Parra
@@ -218,6 +275,7 @@ Yma Sumac
 Young Miko
 Yuri
 Yuridia
+Zé Ramalho
 Zion & Lennox | Zion y Lennox
 Zoé
 `;

@@ -42,7 +42,7 @@ Collie Buddz
 The Congos
 Culture
 Dennis Brown
-Desmond Dekker
+Desmond Dekker | Desmond Dekker & the Aces
 Easy Star All-Stars
 Eek-A-Mouse
 Elephant Man

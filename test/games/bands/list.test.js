@@ -1,0 +1,103 @@
+import { expect } from "chai";
+import { factSchema } from "../../../host/games/bands/facts.ts";
+import { check } from "../../../host/engine/schema.ts";
+import { shippedBands } from "../../../host/games/bands/list/index.ts";
+import { foldName } from "../../../host/games/bands/names/fold.ts";
+import { describeBand } from "../../../host/games/bands/names/letters.ts";
+import { wellKnownIndex } from "../../../host/games/bands/well-known.ts";
+
+/** Chains end on these letters far more often than bands begin with them, or there are few. */
+const DEPTH = { E: 150, N: 150, O: 80, Y: 50, X: 15 };
+const USUAL_DEPTH = 25;
+
+describe("the well-known list", () => {
+  const bands = shippedBands();
+  const spellings = bands.flatMap((band) =>
+    [band.name, ...band.aliases].map((text) => ({ band, text })),
+  );
+  const startingWith = (letter) =>
+    bands.filter(({ name }) => describeBand(name).first === letter);
+
+  it("holds at least 7,500 bands, most famous first", () => {
+    expect(bands.length).to.be.at.least(7500);
+    const fames = bands.map(({ fame }) => fame);
+    expect(fames).to.deep.equal(fames.toSorted());
+    expect([...new Set(fames)]).to.deep.equal([1, 2, 3]);
+  });
+
+  for (const letter of "ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
+    const depth = DEPTH[letter] ?? USUAL_DEPTH;
+    it(`has ${depth} bands under ${letter}, and a household name for weak bots`, () => {
+      const under = startingWith(letter);
+      expect(under.length).to.be.at.least(depth);
+      expect(under[0].fame).to.equal(1);
+    });
+  }
+
+  it("has no two names or aliases that fold to one key", () => {
+    const byKey = Map.groupBy(
+      spellings.map(({ text }) => text),
+      foldName,
+    );
+    const clashes = [...byKey.values()].filter((texts) => texts.length > 1);
+    expect(clashes).to.deep.equal([]);
+  });
+
+  it("finds each band by its name and every alias, in any letter case", () => {
+    const index = wellKnownIndex();
+    const lost = spellings.filter(({ band, text }) =>
+      [text, text.toLowerCase(), text.toUpperCase()].some(
+        (typed) => index.find(typed) !== band,
+      ),
+    );
+    expect(lost.map(({ text }) => text)).to.deep.equal([]);
+  });
+
+  it("lists a singer and their backing band as one", () => {
+    const keys = new Set(bands.map(({ name }) => foldName(name)));
+    const twice = bands
+      .map(({ name }) => name)
+      .filter((name) => {
+        const leader = /^(\S+ .+?) (?:&|and) (?:the|his) /i.exec(name)?.[1];
+        return leader && keys.has(foldName(leader));
+      });
+    expect(twice).to.deep.equal([]);
+  });
+
+  it("spells every name tidily", () => {
+    const untidy = spellings
+      .map(({ text }) => text)
+      .filter(
+        (text) => /^\s|\s$|\s\s|\|/.test(text) || text !== text.normalize(),
+      );
+    expect(untidy).to.deep.equal([]);
+  });
+
+  it("holds only bands that a match can log", () => {
+    const refused = bands.filter(
+      ({ name, aliases }) =>
+        !check(factSchema, { known: true, band: describeBand(name, aliases) })
+          .ok,
+    );
+    expect(refused).to.deep.equal([]);
+  });
+
+  for (const [typed, name] of [
+    ["ELO", "Electric Light Orchestra"],
+    ["ccr", "Creedence Clearwater Revival"],
+    ["RHCP", "Red Hot Chili Peppers"],
+    ["Ke$ha", "Kesha"],
+    ["springsteen", "Bruce Springsteen"],
+    ["Tom Petty & the Heartbreakers", "Tom Petty"],
+    ["21 pilots", "Twenty One Pilots"],
+    ["fifty cent", "50 Cent"],
+    ["tupac", "2Pac"],
+    ["asap rocky", "A$AP Rocky"],
+    ["*NSYNC", "NSYNC"],
+    ["tyler the creator", "Tyler, the Creator"],
+  ]) {
+    it(`knows "${typed}" as ${name}`, () => {
+      expect(wellKnownIndex().find(typed)?.name).to.equal(name);
+    });
+  }
+});
