@@ -13,24 +13,12 @@ const QUALIFIER = new RegExp(
 );
 /** How SPARQL's own TSV format writes a label. */
 const TAGGED_LITERAL = /^"?(.+?)"?@(?:en|mul)(?:-[a-z]+)?$/;
-/** What a list copied from a web page's source still holds. */
-const HTML_TAG = /<\/?(?:b|i|em|strong|span|li|br)\/?>/g;
-const HTML_ENTITIES: Record<string, string> = {
-  "&amp;": "&",
-  "&nbsp;": " ",
-  "&quot;": '"',
-  "&apos;": "'",
-  "&#39;": "'",
-  "&#039;": "'",
-};
 const INVISIBLES =
   /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 
 /** A name as some list wrote it, less odd spacing and what only tells it from its namesakes. */
 export function tidyName(written: string): string {
   const name = written
-    .replace(HTML_TAG, "")
-    .replace(/&#?\w+;/g, (entity) => HTML_ENTITIES[entity] ?? entity)
     .replace(INVISIBLES, "")
     .replace(/\s+/g, " ")
     .trim()

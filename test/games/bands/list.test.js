@@ -15,8 +15,11 @@ describe("the well-known list", () => {
   const spellings = bands.flatMap((band) =>
     [band.name, ...band.aliases].map((text) => ({ band, text })),
   );
-  const startingWith = (letter) =>
-    bands.filter(({ name }) => describeBand(name).first === letter);
+  let byLetter;
+
+  before(() => {
+    byLetter = Object.groupBy(bands, ({ name }) => describeBand(name).first);
+  });
 
   it("holds at least 7,500 bands, most famous first", () => {
     expect(bands.length).to.be.at.least(7500);
@@ -28,7 +31,7 @@ describe("the well-known list", () => {
   for (const letter of "ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
     const depth = DEPTH[letter] ?? USUAL_DEPTH;
     it(`has ${depth} bands under ${letter}, and a household name for weak bots`, () => {
-      const under = startingWith(letter);
+      const under = byLetter[letter];
       expect(under.length).to.be.at.least(depth);
       expect(under[0].fame).to.equal(1);
     });

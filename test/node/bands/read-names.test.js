@@ -123,6 +123,10 @@ describe("reading a list of names", () => {
     ["", /holds no names/],
     ["id,name\n", /holds no names/],
     ["id,name\n1,\n2,", /unclear which column/],
+    [
+      'id,name\n1,"Kettle\n2,"Teapot"',
+      /quotation mark in .*Kettle.* is never closed/,
+    ],
     ["[]", /holds no names/],
     ['["ABBA", "U2"', /not valid JSON/],
     ["<!DOCTYPE html><p>ABBA", /web page/],

@@ -1,4 +1,5 @@
 import { jsonSheet } from "./json-sheet.ts";
+import { withoutMarkup } from "./markup.ts";
 import {
   askedColumn,
   columnsOf,
@@ -10,8 +11,6 @@ import { type Sheet, Unreadable } from "./sheet.ts";
 import { textRows, wholeLines } from "./text-rows.ts";
 
 const MOST_LINES = 2_000_000;
-const LINE_END = /\r\n?|[\u0085\u2028]/g;
-const MARKDOWN_FENCE = /^```\w*$/gm;
 /** A bracket alone does not make JSON: [spunge] is a band. */
 const JSON_START = /^\s*(?:\[\s*["[\]{]|\{\s*["}])/;
 const DOCUMENT_START = /^\s*(?:<(?:!doctype|html|\?xml)|\{\\rtf|%PDF)/i;
@@ -58,8 +57,7 @@ export function readNames(
   options: ReadOptions = {},
 ): NameList {
   try {
-    const plain = text.replace(LINE_END, "\n").replace(MARKDOWN_FENCE, "");
-    const sheet = sheetOf(file, plain, options);
+    const sheet = sheetOf(file, withoutMarkup(text), options);
     const columns = columnsOf(sheet);
     if (columns.length === 0) throw new Unreadable("it holds no names");
     const column =

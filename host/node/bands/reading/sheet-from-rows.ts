@@ -11,7 +11,7 @@ export const TOP_ROWS = 6;
 
 const COMMENT = /^(?:#+|\/\/)\s/;
 const TITLE =
-  /:$|\b(?:bands|artists|groups|list|export|report)(?:\W+\d.*)?$|^(?:list of|exported|generated|source:)/i;
+  /:$|\b(?:bands|artists|groups|list|export|report)(?:\W+\d.*)?$|^(?:(?:bands|artists) (?:i|we|that|to) |list of|exported|generated|source:)/i;
 const TOTAL =
   /^(?:grand )?totals?\W*\d[\d\W]*(?:bands|artists|names|rows)?$|^\(?\d+ rows?\)?$/i;
 

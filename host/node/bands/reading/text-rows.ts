@@ -27,9 +27,10 @@ export interface TextHints {
 }
 
 function unquoted(cell: string): string {
-  return /^"(?:[^"]|"")*"$/.test(cell)
-    ? cell.slice(1, -1).replaceAll('""', '"')
-    : cell;
+  if (cell.length < 2 || !cell.startsWith('"') || !cell.endsWith('"'))
+    return cell;
+  const pieces = cell.slice(1, -1).split('""');
+  return pieces.some((piece) => piece.includes('"')) ? cell : pieces.join('"');
 }
 
 function isHeaderLine(line: string, delimiter: string): boolean {
@@ -82,6 +83,17 @@ function layoutOf(lines: string[], hints: TextHints): Layout | null {
   return null;
 }
 
+/** Read leniently, a quote left open takes in the rows up to the next quote. */
+function noRunOn(row: string[]): string[] {
+  const opened = row
+    .map((cell) => /^"[^"\n]*(?=\n)/.exec(cell)?.[0])
+    .find(Boolean);
+  if (opened === undefined) return row;
+  throw new Unreadable(
+    `the quotation mark in ${quoted(opened)} is never closed`,
+  );
+}
+
 function parseTable(text: string, { delimiter, spaced }: Layout): string[][] {
   const options: Options = {
     delimiter,
@@ -99,12 +111,7 @@ function parseTable(text: string, { delimiter, spaced }: Layout): string[][] {
     if (delimiter === "\t") return splitPlainly();
   }
   try {
-    const rows = parse(text, { ...options, relax_quotes: true });
-    const runOn = rows.flat().find((cell) => /^"[^"]*\n/.test(cell));
-    if (runOn === undefined) return rows;
-    throw new Unreadable(
-      `the quotation mark in ${quoted(runOn.split("\n")[0] ?? "")} is never closed`,
-    );
+    return parse(text, { ...options, relax_quotes: true, on_record: noRunOn });
   } catch (error) {
     if (error instanceof Unreadable) throw error;
     const row = Number((error as CsvError).records) + 1;
@@ -131,12 +138,10 @@ function withoutStrayCommas(rows: string[][]): string[][] {
   const width = header?.length ?? wide[Math.floor(wide.length / 2)] ?? Infinity;
   const firstData = header ? rows.indexOf(header) : 0;
   return rows.map((row, at) => {
-    const fits = (cells: string[]): boolean =>
-      cells.slice(width).every((cell) => cell.trim() === "");
     if (at < firstData || row.length <= width) return row;
-    const cells = rejoined(row);
-    if (cells.length >= width ? fits(cells) : fits(row))
-      return cells.length >= width ? cells : row;
+    const joined = rejoined(row);
+    const cells = joined.length >= width ? joined : row;
+    if (cells.slice(width).every((cell) => cell.trim() === "")) return cells;
     throw new Unreadable(
       `row ${at + 1} (${quoted(row.join(","))}) has more than ${width} columns; put quotes around a name that holds a comma`,
     );
