@@ -8,3 +8,8 @@ export function artFile({ effect, rarity, name }: RegisteredItem): string {
   const words = effect ? `${effect.effectType} ${rarity}` : name;
   return `${(words.toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-")}.svg`;
 }
+
+/** The moving form of that art, which only some items have. */
+export function animationFile(item: RegisteredItem): string {
+  return artFile(item).replace(/\.svg$/, "-animated.svg");
+}

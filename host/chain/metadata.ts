@@ -1,5 +1,5 @@
 import { MaxUint256 } from "ethers";
-import { artFile } from "./art.ts";
+import { animationFile, artFile } from "./art.ts";
 import type { ChainReader } from "./reader.ts";
 
 export interface Metadata {
@@ -36,8 +36,13 @@ export async function itemMetadata(
     await chain.read("SkillCollection", "metadata", tokenId),
   ) as Metadata;
   const image = item.image ?? findArt(artFile(item)) ?? onChain.image;
-  // The app's art carries its own animation.
-  return { ...onChain, image, animation_url: item.animationUrl ?? image };
+  // The app's animation would not go with an image from the registry.
+  const ownAnimation = item.image ? null : findArt(animationFile(item));
+  return {
+    ...onChain,
+    image,
+    animation_url: item.animationUrl ?? ownAnimation ?? image,
+  };
 }
 
 export async function collectionMetadata(

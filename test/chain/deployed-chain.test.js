@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import express from "express";
+import { scratchFolder } from "../support/scratch.js";
 import {
   SKILL_RULE,
   failureOf,
@@ -9,7 +10,6 @@ import {
   listen,
   post,
   practiceChain,
-  temporaryFolder,
 } from "./hosted-chain.js";
 
 const KEY = "s3cretApiKey";
@@ -22,7 +22,7 @@ describe("a host on a deployed chain", () => {
     save = (json) => json,
     ...changed
   } = {}) {
-    const folder = join(temporaryFolder(), `chain-${chainId}`);
+    const folder = join(scratchFolder(), `chain-${chainId}`);
     const futures = Object.entries({
       ...chain.config.contracts,
       ...changed,

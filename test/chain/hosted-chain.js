@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Contract, Wallet } from "ethers";
 import express from "express";
@@ -8,6 +7,7 @@ import { providerOver } from "../../host/chain/provider.ts";
 import { httpRpc } from "../../host/chain/rpc.ts";
 import { openChain } from "../../host/node/chain/open-chain.ts";
 import { readArtifact } from "../../host/node/practice-chain/artifacts.ts";
+import { scratchFolder } from "../support/scratch.js";
 
 export const SKILL_RULE = {
   game: "bingo",
@@ -15,13 +15,6 @@ export const SKILL_RULE = {
   effects: ["WILD_DAUB", "DOUBLE_CALL", "GHOST_CALL", "CELL_SWAP", "NULLIFY"],
   most: 2,
 };
-
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "parlour-chain-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-process.setMaxListeners(0);
 
 export async function listen(handler) {
   const server = express().use(handler).listen(0, "127.0.0.1");
@@ -50,7 +43,7 @@ export const failureOf = (promise) =>
 /** `openChain` behind a real HTTP port. */
 export async function hostChain(options = {}) {
   const lines = [];
-  const dataDir = options.dataDir ?? temporaryFolder();
+  const dataDir = options.dataDir ?? scratchFolder();
   const opened = await openChain({
     dataDir,
     progress: (line) => lines.push(line),

@@ -9,7 +9,8 @@ import { providerOver } from "../../host/chain/provider.ts";
 import { ChainReader } from "../../host/chain/reader.ts";
 import { metadataRoutes } from "../../host/node/chain/metadata-routes.ts";
 import { readArtifact } from "../../host/node/practice-chain/artifacts.ts";
-import { listen, practiceChain, temporaryFolder } from "./hosted-chain.js";
+import { scratchFolder } from "../support/scratch.js";
+import { listen, practiceChain } from "./hosted-chain.js";
 
 const ART = '<svg xmlns="http://www.w3.org/2000/svg"/>';
 const withoutArt = (metadata) => ({
@@ -29,8 +30,9 @@ describe("the host's ABIs", () => {
 });
 
 describe("metadata over HTTP", () => {
-  const artFolder = temporaryFolder();
+  const artFolder = scratchFolder();
   writeFileSync(join(artFolder, "wild-daub-rare.svg"), ART);
+  writeFileSync(join(artFolder, "wild-daub-rare-animated.svg"), ART);
   const chain = practiceChain({ artFolder });
   const get = (name) => fetch(`${chain.url}/metadata/${name}.json`);
   const read = async (name) => (await get(name)).json();
@@ -85,9 +87,10 @@ describe("metadata over HTTP", () => {
 
   it("prefers the registry's art, then the app's, then the contract's card", async () => {
     expect((await read(1)).image).to.match(/^data:image\/svg\+xml/);
-    expect((await read(6)).image).to.equal(
-      `${chain.url}/art/wild-daub-rare.svg`,
-    );
+    expect(await read(6)).to.include({
+      image: `${chain.url}/art/wild-daub-rare.svg`,
+      animation_url: `${chain.url}/art/wild-daub-rare-animated.svg`,
+    });
     await chain
       .contract("SkillRegistry")
       .setArt(6, "ipfs://still", "ipfs://moving");

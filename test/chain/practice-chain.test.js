@@ -7,13 +7,8 @@ import { expect } from "chai";
 import { Wallet, ZeroAddress, parseEther } from "ethers";
 import { RPC_LIMITS } from "../../host/node/chain/rpc-route.ts";
 import { FAUCET_LIMIT } from "../../host/node/practice-chain/faucet.ts";
-import {
-  failureOf,
-  hostChain,
-  post,
-  practiceChain,
-  temporaryFolder,
-} from "./hosted-chain.js";
+import { scratchFolder } from "../support/scratch.js";
+import { failureOf, hostChain, post, practiceChain } from "./hosted-chain.js";
 
 const OPEN_CHAIN = import.meta.resolve("../../host/node/chain/open-chain.ts");
 /** Creation code that returns the block's timestamp. */
@@ -54,7 +49,7 @@ describe("the practice chain", function () {
 
   /** A copy of the suite's data folder, as a crash at this moment would leave it. */
   function crashCopy() {
-    const dataDir = temporaryFolder();
+    const dataDir = scratchFolder();
     fs.cpSync(chain.dataDir, dataDir, { recursive: true });
     return { dataDir, file: (name) => join(dataDir, "practice-chain", name) };
   }

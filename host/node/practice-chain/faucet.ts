@@ -7,7 +7,7 @@ import { contractAt } from "../../chain/reader.ts";
 import type { ChainReader } from "../../chain/reader.ts";
 import { jsonBody, sendRefusal } from "../chain/json-http.ts";
 import { rateLimit } from "../chain/rate-limit.ts";
-import { oneAtATime } from "./one-at-a-time.ts";
+import { Queue } from "../../rooms/queue.ts";
 import type { Genesis } from "./saved-chain.ts";
 
 const PURSE = parseEther("10");
@@ -58,7 +58,7 @@ async function topUp(
 
 /** `POST /faucet` with `{address}`: play coin, the common skills and the consumables. */
 export function faucetRoute(chain: ChainReader, genesis: Genesis): Router {
-  const inTurn = oneAtATime();
+  const queue = new Queue();
   const allows = rateLimit(FAUCET_LIMIT);
 
   return express
@@ -86,22 +86,24 @@ export function faucetRoute(chain: ChainReader, genesis: Genesis): Router {
         );
       }
       const address = getAddress(given);
-      inTurn(() => topUp(chain, genesis, address)).then(
-        () => response.json({ address }),
-        (error: unknown) =>
-          isError(error, "CALL_EXCEPTION") && error.data !== null
-            ? sendRefusal(
-                response,
-                400,
-                "bad-address",
-                "That address cannot receive tokens.",
-              )
-            : sendRefusal(
-                response,
-                503,
-                "chain-unreachable",
-                "The practice chain is not answering.",
-              ),
-      );
+      queue
+        .run(() => topUp(chain, genesis, address))
+        .then(
+          () => response.json({ address }),
+          (error: unknown) =>
+            isError(error, "CALL_EXCEPTION") && error.data !== null
+              ? sendRefusal(
+                  response,
+                  400,
+                  "bad-address",
+                  "That address cannot receive tokens.",
+                )
+              : sendRefusal(
+                  response,
+                  503,
+                  "chain-unreachable",
+                  "The practice chain is not answering.",
+                ),
+        );
     });
 }

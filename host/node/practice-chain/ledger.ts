@@ -1,6 +1,6 @@
 import { RpcError } from "../../chain/rpc.ts";
 import type { Rpc } from "../../chain/rpc.ts";
-import { oneAtATime } from "./one-at-a-time.ts";
+import { Queue } from "../../rooms/queue.ts";
 import type { Block, SavedChain } from "./saved-chain.ts";
 
 /** How old the latest block may be when someone asks for it. */
@@ -15,7 +15,7 @@ export const presentSeconds = (): number => Math.floor(Date.now() / 1000);
 export class Ledger {
   readonly #anvil: Rpc;
   readonly #saved: SavedChain;
-  readonly #inTurn = oneAtATime();
+  readonly #queue = new Queue();
   #latestTime: number;
 
   constructor(anvil: Rpc, saved: SavedChain, genesisTime: number) {
@@ -37,12 +37,13 @@ export class Ledger {
   readonly request: Rpc = async (method, params) => {
     switch (method) {
       case "eth_sendRawTransaction":
-        return this.#inTurn(() => this.#send(String(params[0])));
+        return this.#queue.run(() => this.#send(String(params[0])));
       case "eth_call":
       case "eth_estimateGas":
         return this.#anvil(method, this.#atPresent(params));
       case "eth_getBlockByNumber":
-        if (params[0] === "latest") await this.#inTurn(() => this.#catchUp());
+        if (params[0] === "latest")
+          await this.#queue.run(() => this.#catchUp());
     }
     return this.#anvil(method, params);
   };

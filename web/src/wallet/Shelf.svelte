@@ -1,0 +1,124 @@
+<!-- @component What the linked wallet owns. A tap equips at once, and is undone if the host refuses. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type {
+    ItemOffer,
+    RoomView,
+  } from "../../../host/protocol/room-view.ts";
+  import type { ItemLook } from "../games/screens.ts";
+  import type { RoomSession } from "../room/session.svelte.ts";
+  import { announce, toast } from "../ui/notices.svelte.ts";
+  import type { WalletConnection } from "./connection.svelte.ts";
+  import { askFaucet } from "./faucet.ts";
+  import OwnedCard from "./OwnedCard.svelte";
+  import { type Owned, afterTap, readShelf } from "./shelf.ts";
+  import { Task } from "./task.svelte.ts";
+  import TaskStatus from "./TaskStatus.svelte";
+
+  interface Props {
+    session: RoomSession;
+    room: RoomView;
+    offer: ItemOffer;
+    address: string;
+    connection: WalletConnection;
+    looks: Record<string, ItemLook> | undefined;
+  }
+
+  const { session, room, offer, address, connection, looks }: Props = $props();
+
+  const task = new Task();
+  let shelf = $state.raw<Owned[] | null>(null);
+  let unconfirmed = $state.raw<string[] | null>(null);
+
+  const { faucetUrl } = $derived(connection.chain);
+  const things = $derived(`${offer.kind}s`);
+  const equipped = $derived(
+    unconfirmed ?? room.you.loadout.flatMap(({ tokenId }) => tokenId ?? []),
+  );
+  const lacksSome = $derived(
+    offer.effects.some(
+      ({ effect }) => !shelf?.some((item) => item.effect.effectType === effect),
+    ),
+  );
+
+  async function read(): Promise<void> {
+    shelf = await readShelf(connection.reader, address, offer);
+  }
+
+  const look = (): void => void task.run("Looking in your wallet…", read);
+  const lookQuietly = (): void => void read().catch(() => undefined);
+
+  function draw(url: string): void {
+    void task.run("Minting…", async () => {
+      await askFaucet(url, address);
+      await read();
+      announce(`Your ${things} have arrived.`);
+    });
+  }
+
+  async function equip(tokenIds: string[]): Promise<void> {
+    if (tokenIds.length > offer.most) {
+      return toast(`You can bring ${offer.most}. Put one back first.`);
+    }
+    unconfirmed = tokenIds;
+    task.problem = null;
+    const reply = await session.request("equip", { tokenIds });
+    if (unconfirmed !== tokenIds) return;
+    unconfirmed = null;
+    if (reply.ok) return;
+    task.problem = reply.refusal.message;
+    lookQuietly();
+  }
+
+  onMount(look);
+</script>
+
+<!-- Items may have been bought or sent in another tab, or in the wallet. -->
+<svelte:window onfocus={lookQuietly} />
+
+{#if shelf?.length}
+  <p class="hint">
+    {offer.kind === "consumable"
+      ? "They burn when the match starts, used or not."
+      : "Nobody sees which until play starts."}
+  </p>
+  <ul class="plain-list" aria-label="Your {things}">
+    {#each shelf as item (item.tokenId)}
+      <li>
+        <OwnedCard
+          {item}
+          look={looks?.[item.effect.effectType]}
+          equipped={equipped.includes(item.tokenId)}
+          disabled={room.phase === "starting"}
+          onclick={() => equip(afterTap(equipped, item, shelf ?? []))}
+        />
+      </li>
+    {/each}
+  </ul>
+{:else if shelf}
+  <p class="hint">
+    This wallet holds no {things} yet. You can play without any.
+  </p>
+{/if}
+
+<TaskStatus {task} />
+
+{#if shelf && faucetUrl && lacksSome}
+  <button
+    class={["button", { primary: shelf.length === 0 }]}
+    aria-disabled={task.doing !== null}
+    onclick={() => task.doing || draw(faucetUrl)}
+  >
+    Get free {things} from the faucet
+  </button>
+{:else if !shelf && task.problem}
+  <button class="button" onclick={look}>Try again</button>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+    gap: var(--space-2);
+  }
+</style>
