@@ -118,7 +118,7 @@ browserSuite(
       await caster.myTurn.waitFor();
       await caster.page
         .getByRole("group", { name: "Your skills" })
-        .getByRole("button", { name: /Wild Daub/ })
+        .getByRole("button", { name: /^Wild Daub/ })
         .click();
       await caster.openCells.nth(12).click();
       await rival.button("Nullify").click();
