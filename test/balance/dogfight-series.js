@@ -29,9 +29,15 @@ export function fightBetween(name, pilots) {
 export function fightsOf(name, count, nextPilot, rival) {
   return Array.from({ length: count }, (_, index) => {
     const seat = index % 2;
-    const pilot = { kit: readyKit(AIRCRAFT_IDS[(index >> 3) % 4]), ...nextPilot() };
+    const pilot = {
+      kit: readyKit(AIRCRAFT_IDS[(index >> 3) % 4]),
+      ...nextPilot(),
+    };
     const other = { kit: readyKit(AIRCRAFT_IDS[(index >> 1) % 4]), ...rival };
-    const { outcome, state } = fightBetween(`${name}:${index}`, seat === 0 ? [pilot, other] : [other, pilot]);
+    const { outcome, state } = fightBetween(
+      `${name}:${index}`,
+      seat === 0 ? [pilot, other] : [other, pilot],
+    );
     return {
       kit: pilot.kit,
       decided: outcome.winner !== null,
@@ -43,6 +49,8 @@ export function fightsOf(name, count, nextPilot, rival) {
 
 /** The share of a series' decided fights that `pilot` wins. */
 export function winRate(name, count, pilot, rival) {
-  const decided = fightsOf(name, count, () => pilot, rival).filter((fight) => fight.decided);
+  const decided = fightsOf(name, count, () => pilot, rival).filter(
+    (fight) => fight.decided,
+  );
   return decided.filter(({ won }) => won).length / decided.length;
 }

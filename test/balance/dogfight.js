@@ -18,11 +18,26 @@ const STUDIES = {
     const rate = (pilot, rival) => winRate("strengths", FIGHTS, pilot, rival);
     const { easy, medium, hard } = STYLES;
     report("hard against easy", rate({ style: hard }, { style: easy }), 0.75);
-    report("hard against medium", rate({ style: hard }, { style: medium }), 0.5);
-    report("medium against easy", rate({ style: medium }, { style: easy }), 0.5);
-    report("the hard house against an easy player", rate({ style: hard, house: true }, { style: easy }), 0.75);
+    report(
+      "hard against medium",
+      rate({ style: hard }, { style: medium }),
+      0.5,
+    );
+    report(
+      "medium against easy",
+      rate({ style: medium }, { style: easy }),
+      0.5,
+    );
+    report(
+      "the hard house against an easy player",
+      rate({ style: hard, house: true }, { style: easy }),
+      0.75,
+    );
     for (const [strength, style] of Object.entries(STYLES)) {
-      report(`the ${strength} house against a hard player`, rate({ style, house: true }, { style: hard }));
+      report(
+        `the ${strength} house against a hard player`,
+        rate({ style, house: true }, { style: hard }),
+      );
     }
   },
 
@@ -46,7 +61,10 @@ const STUDIES = {
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(STUDIES, name));
 if (unknown) {
-  console.error(`No study is named ${unknown}. Choose from: ${Object.keys(STUDIES).join(", ")}.`);
+  console.error(
+    `No study is named ${unknown}. Choose from: ${Object.keys(STUDIES).join(", ")}.`,
+  );
   process.exit(2);
 }
-for (const name of asked.length > 0 ? asked : Object.keys(STUDIES)) STUDIES[name]();
+for (const name of asked.length > 0 ? asked : Object.keys(STUDIES))
+  STUDIES[name]();

@@ -2,7 +2,6 @@ import type { CardId } from "./cards.ts";
 import {
   bank,
   bleed,
-
   type Effect,
   evade,
   type Kind,
@@ -42,40 +41,40 @@ export const AIRCRAFT: Record<AircraftId, Aircraft> = {
     name: "Kestrel",
     role: "Interceptor",
     style: "Strings cheap cards together and is hard to hit.",
-    hull: 158,
+    hull: 165,
     trait: { name: "Nimble", nth: 3, kind: null, effect: evade(30, 1, 1) },
     readyDeck: [
       ...pairs(["pot-shot", "wingover", "scissors", "full-throttle", "boom-and-zoom", "strafing-run"]),
-      "immelmann", "snap-shot", "steel-core", "climb", "barrel-roll", "out-of-the-sun", "head-on-pass", "smoke-trail",
+      "immelmann", "snap-shot", "steel-core", "climb", "barrel-roll", "out-of-the-sun", "head-on-pass", "jink",
     ],
   },
   ironside: {
     name: "Ironside",
     role: "Heavy fighter",
     style: "Sits behind armour and makes every attack on it hurt.",
-    hull: 186,
+    hull: 180,
     trait: { name: "Armoured", nth: 1, kind: "attack", effect: shield(6) },
     readyDeck: [
-      ...pairs(["ram", "flak-curtain", "covering-fire", "steel-core", "strafing-run"]),
-      "armour-plate", "tail-gunner", "sealing-tanks", "cloud-cover", "snap-shot", "barrel-roll", "jink", "lead-the-target", "patch-up", "extinguisher",
+      ...pairs(["ram", "covering-fire", "tail-gunner", "strafing-run"]),
+      "flak-curtain", "armour-plate", "sealing-tanks", "cloud-cover", "snap-shot", "barrel-roll", "climb", "smoke-trail", "lead-the-target", "patch-up", "cannon-burst", "steel-core",
     ],
   },
   hornet: {
     name: "Hornet",
     role: "Raider",
     style: "Sets small fires and lets them do the work.",
-    hull: 164,
+    hull: 162,
     trait: { name: "Tracers", nth: 2, kind: "attack", effect: bleed(3, 1, 1) },
     readyDeck: [
       ...pairs(["sting", "incendiary", "fan-the-flames", "on-their-six", "strafing-run"]),
-      "fuel-leak", "oil-slick", "smoke-trail", "cannon-burst", "head-on-pass", "barrel-roll", "steel-core", "climb", "snap-shot", "break-turn",
+      "fuel-leak", "oil-slick", "smoke-trail", "cannon-burst", "head-on-pass", "barrel-roll", "extinguisher", "climb", "snap-shot", "break-turn",
     ],
   },
   albatross: {
     name: "Albatross",
     role: "Bomber",
     style: "Banks points, then spends them on one huge turn.",
-    hull: 166,
+    hull: 170,
     trait: { name: "Long Range", nth: 1, kind: "status", effect: bank(1) },
     readyDeck: [
       ...pairs(["blockbuster", "climb", "bombsight", "ranging-shot", "bomb-run", "strafing-run"]),

@@ -81,7 +81,8 @@ function playRefusal(
       `You declared ${next} next, and ${name} is not that kind.`,
     );
   }
-  if (tooEarlyFor(held.card, nth(position.fighters, foeOf(seat)))) return refuse("opening-turn");
+  if (tooEarlyFor(held.card, nth(position.fighters, foeOf(seat))))
+    return refuse("opening-turn");
   if (cost > position.points) {
     return refuse(
       "too-few-points",

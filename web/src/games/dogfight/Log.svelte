@@ -1,0 +1,55 @@
+<!-- @component The combat log, newest at the bottom. -->
+<script lang="ts">
+  export interface LogLine {
+    text: string;
+    level: "turn" | "action" | "result";
+  }
+
+  const { lines }: { lines: LogLine[] } = $props();
+
+  function followEnd(box: HTMLElement): void {
+    void lines;
+    box.scrollTop = box.scrollHeight;
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div
+  class="log"
+  role="group"
+  aria-label="Combat log"
+  tabindex="0"
+  {@attach followEnd}
+>
+  {#each lines as { text, level }, index (index)}
+    <p class={level}>{text}</p>
+  {:else}
+    <p class="result">Engines running.</p>
+  {/each}
+</div>
+
+<style>
+  .log {
+    min-height: 0;
+    max-height: 60dvh;
+    overflow-y: auto;
+    font-size: var(--text-s);
+    line-height: 1.4;
+    overflow-wrap: anywhere;
+    outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+  .turn {
+    margin: 0.6em 0 0.2em;
+    color: var(--accent);
+    font: 700 1.05em var(--font-display);
+    border-bottom: 1px solid var(--line);
+  }
+  .action {
+    font-weight: 600;
+  }
+  .result {
+    padding-left: 0.8em;
+    color: var(--text-soft);
+  }
+</style>

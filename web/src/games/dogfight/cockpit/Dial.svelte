@@ -1,0 +1,90 @@
+<!-- @component A round gauge with its reading in the middle. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    value: number;
+    /** How far round the arc is lit, from 0 to 1. */
+    share: number;
+    /** How many parts the arc is ruled into. */
+    notches: number;
+    colour: string;
+    role?: "img" | "timer";
+  }
+
+  const {
+    label,
+    value,
+    share,
+    notches,
+    colour,
+    role = "img",
+  }: Props = $props();
+  const ARC = "M24.5 75.5a36 36 0 1 1 51 0";
+</script>
+
+<div class="dial" {role} aria-label="{label}: {value}" style:color={colour}>
+  <svg viewBox="0 0 100 100" aria-hidden="true">
+    <circle cx="50" cy="50" r="47" />
+    <path class="track" d={ARC} />
+    <path
+      class="lit"
+      d={ARC}
+      pathLength="1"
+      style:stroke-dasharray="{share} 2"
+    />
+    {#each { length: notches - 1 }, notch (notch)}
+      <path
+        class="notch"
+        d="M50 8v12"
+        transform="rotate({-135 + (270 * (notch + 1)) / notches} 50 50)"
+      />
+    {/each}
+    <text x="50" y="63">{value}</text>
+  </svg>
+  <span aria-hidden="true">{label}</span>
+</div>
+
+<style>
+  .dial {
+    display: grid;
+    justify-items: center;
+  }
+  svg {
+    width: var(--dial);
+    height: var(--dial);
+    filter: drop-shadow(0 2px 2px #0009);
+  }
+  circle {
+    fill: #0b0e0d;
+    stroke: var(--brass-deep);
+    stroke-width: 5;
+  }
+  path {
+    fill: none;
+    stroke-width: 9;
+  }
+  .track {
+    stroke: #ffffff1f;
+  }
+  .lit {
+    stroke: currentColor;
+    transition: stroke-dasharray var(--quick) linear;
+  }
+  .notch {
+    stroke: #0b0e0d;
+    stroke-width: 2.5;
+  }
+  text {
+    font: 800 38px var(--font-text);
+    text-anchor: middle;
+    fill: currentColor;
+  }
+  span {
+    color: #d5d9cf;
+    font-size: max(9px, 0.72em);
+    font-weight: 700;
+    line-height: 1.3;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+</style>

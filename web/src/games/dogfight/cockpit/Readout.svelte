@@ -1,0 +1,103 @@
+<!-- @component The panel's lit window: whose turn it is, or the intent being put together. -->
+<script lang="ts">
+  import { nth } from "../../../../../host/engine/indexed.ts";
+  import {
+    kindsLeft,
+    LAST_ROUND,
+  } from "../../../../../host/games/dogfight/public.ts";
+  import Icon from "../../../ui/Icon.svelte";
+  import IntentKinds from "../IntentKinds.svelte";
+  import type { FightTable } from "../types.ts";
+  import type { Controls } from "./controls.svelte.ts";
+
+  const { table, controls }: { table: FightTable; controls: Controls } =
+    $props();
+  const view = $derived(table.view);
+  const active = $derived(nth(view.fighters, view.active));
+
+  const headline = $derived.by(() => {
+    const { name } = nth(table.players, view.active);
+    if (view.outcome) return "Fight over";
+    if (table.paused || view.waitingOn.length === 0) return "Waiting";
+    if (controls.myTurn) return "Your turn";
+    return view.phase === "planning" ? `${name} is planning` : `${name}'s turn`;
+  });
+
+  const advice = $derived.by(() => {
+    if (view.outcome) return "";
+    if (table.seat === null) return "Hands stay hidden";
+    if (!controls.myTurn) return "";
+    const [next] = kindsLeft(active.intent);
+    if (next && controls.canPlay) return `Play ${next} next`;
+    return controls.canPlay || next ? "" : "Declare or end";
+  });
+</script>
+
+<div class="readout" class:mine={controls.myTurn}>
+  {#if controls.draft.length > 0}
+    <div class="lines" role="status">
+      <span>Your intent</span>
+      <IntentKinds kinds={controls.draft} />
+    </div>
+    <button
+      class="button quiet icon small"
+      aria-label="Clear the intent"
+      onclick={() => controls.clearDraft()}
+    >
+      <Icon name="close" />
+    </button>
+  {:else}
+    <div class="lines">
+      <b>{headline}</b>
+      <span>
+        <span class="round">
+          Round {view.round}/{LAST_ROUND}{advice && " · "}
+        </span>{advice}
+      </span>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .readout {
+    --token: 2.1em;
+    display: flex;
+    align-items: center;
+    min-width: 0;
+    min-height: 4.2em;
+    padding: 0 0.2em 0 0.7em;
+    color: #c3cdc6;
+    background: #0b0e0d;
+    border: 1px solid #ffffff26;
+    border-radius: var(--radius-m);
+    box-shadow: inset 0 2px 8px #000;
+  }
+  .mine {
+    color: var(--paper);
+    border-color: var(--brass);
+    box-shadow: inset 0 0 16px #e2b65940;
+  }
+  .lines {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.3;
+  }
+  .lines > span {
+    font-size: 0.92em;
+  }
+  b {
+    overflow: hidden;
+    font: 700 1.45em / 1.2 var(--font-display);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .mine b {
+    color: var(--brass-bright);
+  }
+  @container table (min-width: 700px) and (min-height: 520px) {
+    .round {
+      display: none;
+    }
+  }
+</style>

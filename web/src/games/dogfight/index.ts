@@ -1,0 +1,30 @@
+import {
+  AIRCRAFT,
+  type ShownKit,
+  TURN_MS,
+} from "../../../../host/games/dogfight/public.ts";
+import type { GameScreens } from "../screens.ts";
+import Hangar from "./hangar/Hangar.svelte";
+import { lastKit } from "./hangar/saved-decks.ts";
+import HowToPlay from "./HowToPlay.svelte";
+import { describeOutcome } from "./narration.ts";
+import Settings from "./Settings.svelte";
+import Table from "./Table.svelte";
+import type { DogfightScreenTypes } from "./types.ts";
+
+const screens: GameScreens<DogfightScreenTypes> = {
+  Table,
+  HowToPlay,
+  Settings,
+  defaultSettings: {},
+  botSettings: {},
+  summarise: () => [`${TURN_MS / 1000} s turns`],
+  kit: {
+    Kit: Hangar,
+    remembered: () => lastKit.read(),
+    label: (shown) => AIRCRAFT[(shown as ShownKit).aircraft].name,
+  },
+  describe: describeOutcome,
+};
+
+export default screens;
