@@ -106,13 +106,15 @@ export function verifyProof(data: unknown, games: readonly Game[]): Verdict {
   const proof = check(proofSchema(game), data);
   if (!proof.ok) return fails(`The proof is damaged: ${proof.problem}`);
   try {
-    return replayed(game, proof.value);
+    // Hashed as it was given, since a schema fills in defaults and drops what it does not know.
+    const hash = canonicalHash((data as Proof).record);
+    return replayed(game, proof.value, hash);
   } catch (error) {
     return fails(error instanceof Error ? error.message : String(error));
   }
 }
 
-function replayed(game: Game, proof: Proof): Verdict {
+function replayed(game: Game, proof: Proof, hash: string): Verdict {
   const { record } = proof;
   if (commitmentTo(record.secret) !== record.commitment) {
     return fails("The host's secret does not match its commitment.");
@@ -125,7 +127,7 @@ function replayed(game: Game, proof: Proof): Verdict {
   if (canonicalHash(match.outcome) !== canonicalHash(record.outcome)) {
     return fails("The log gives a different outcome from the one claimed.");
   }
-  if (canonicalHash(record) !== proof.hash) {
+  if (hash !== proof.hash) {
     return fails("The hash does not match the record.");
   }
   return { holds: true, proof, match };

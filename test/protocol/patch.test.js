@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { diff, patched } from "../../host/protocol/patch.ts";
 
 const { json } = fc.letrec((tie) => ({
