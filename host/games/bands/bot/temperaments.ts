@@ -15,22 +15,22 @@ export interface Temperament {
 export const TEMPERAMENTS: Record<Strength, Temperament> = {
   easy: {
     knows: { 1: 60, 2: 5, 3: 0 },
-    ideas: 1.9,
-    tiresAt: 24,
+    ideas: 1.5,
+    tiresAt: 26,
     cunning: 0,
     thinkMs: [1800, 4200],
   },
   medium: {
     knows: { 1: 90, 2: 35, 3: 3 },
-    ideas: 2.8,
-    tiresAt: 40,
+    ideas: 1.9,
+    tiresAt: 42,
     cunning: 25,
     thinkMs: [1400, 3400],
   },
   hard: {
     knows: { 1: 100, 2: 85, 3: 35 },
-    ideas: 4,
-    tiresAt: 56,
+    ideas: 2.6,
+    tiresAt: 60,
     cunning: 70,
     thinkMs: [1000, 2600],
   },

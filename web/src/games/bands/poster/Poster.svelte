@@ -45,7 +45,7 @@
     </span>
     <span class="credit">{credit}</span>
     {#if note}
-      <span class="note">
+      <span class="sticker">
         {#if link.powerup}<span class="icon">
             <PowerupIcon effect={POWERUPS[link.powerup].effect} />
           </span>{/if}
@@ -140,7 +140,7 @@
     display: none;
   }
 
-  .note {
+  .sticker {
     z-index: 1;
     display: flex;
     grid-area: motif;
