@@ -9,6 +9,13 @@ export default defineConfig({
   root: fromHere("."),
   base: "./",
   plugins: [svelte()],
+  resolve: {
+    // Together these are half of peerjs's download.
+    alias: {
+      "webrtc-adapter": fromHere("slim/webrtc-adapter.ts"),
+      "@msgpack/msgpack": fromHere("slim/msgpack.ts"),
+    },
+  },
   build: {
     outDir: fromHere("../dist/web"),
     emptyOutDir: true,

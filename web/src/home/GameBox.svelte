@@ -27,41 +27,40 @@
 
 <article class="paper" aria-labelledby={titleId}>
   <div class="art"><game.Art /></div>
-  <div class="words">
-    <div class="heading">
-      <div>
-        <h2 id={titleId}>{game.title}</h2>
-        <p class="eyebrow">{game.players} · {game.length}</p>
-      </div>
-      <button
-        class="button quiet icon"
-        aria-label="How to play"
-        title="How to play"
-        onclick={() => show("rules")}
-      >
-        <Icon name="help" size={24} />
-      </button>
+  <div class="heading">
+    <div>
+      <h2 id={titleId}>{game.title}</h2>
+      <p class="eyebrow">{game.players} · {game.length}</p>
     </div>
-    <p class="blurb">{game.blurb}</p>
     <button
-      class="button primary large"
+      class="button quiet icon"
+      aria-label="How to play"
+      title="How to play"
+      onclick={() => show("rules")}
+    >
+      <Icon name="help" size={24} />
+    </button>
+  </div>
+  <p class="blurb">{game.blurb}</p>
+  <div class="actions">
+    <button
+      class="button primary large bot"
       aria-disabled={reception.opening !== null}
       onclick={() => reception.playBot(game)}
     >
       {#if reception.opening === game.id}
-        Setting the table <span class="waiting"></span>
+        <span class="visually-hidden">Setting the table</span>
+        <span class="waiting"></span>
       {:else}
         <Icon name="play" /> Play a bot
       {/if}
     </button>
-    <div class="others">
-      <button class="button" onclick={() => show("room")}>Create a room</button>
-      {#if reception.hostId !== null}
-        <button class="button" onclick={() => reception.quickMatch(game)}>
-          Quick match
-        </button>
-      {/if}
-    </div>
+    <button class="button" onclick={() => show("room")}>Create a room</button>
+    {#if reception.hostId !== null}
+      <button class="button" onclick={() => reception.quickMatch(game)}>
+        Quick match
+      </button>
+    {/if}
   </div>
 </article>
 
@@ -73,19 +72,24 @@
 
 <style>
   article {
-    display: flex;
-    flex-direction: column;
+    --inset: var(--space-3);
+    display: grid;
+    grid-template:
+      "art heading" auto
+      "art blurb" 1fr
+      "actions actions" auto / 36% minmax(0, 1fr);
     overflow: hidden;
   }
 
   .art {
-    height: clamp(150px, 24vh, 220px);
+    position: relative;
+    grid-area: art;
     overflow: hidden;
-    border-bottom: 3px solid var(--brass);
+    border-bottom-right-radius: var(--radius-l);
   }
 
   .art > :global(*) {
-    display: block;
+    position: absolute;
     width: 100%;
     height: 100%;
     object-fit: cover;
@@ -96,40 +100,96 @@
     scale: 1.05;
   }
 
-  .words {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: 10px;
-    padding: var(--space-3) var(--space-4) var(--space-4);
-  }
-
   .heading {
     display: flex;
+    grid-area: heading;
     justify-content: space-between;
-    margin-right: calc(-1 * var(--space-2));
+    padding: var(--space-2) 0 var(--space-1) var(--inset);
   }
 
   h2 {
-    font-size: var(--text-xl);
+    font-size: 1.35rem;
     font-weight: 800;
   }
 
+  .eyebrow {
+    font-size: 0.6875rem;
+    letter-spacing: 0.04em;
+    white-space: nowrap;
+  }
+
   .blurb {
-    flex: 1;
+    grid-area: blurb;
+    padding: 0 var(--inset);
     color: var(--text-soft);
-    font-size: 0.9375rem;
-    line-height: 1.35;
+    font-size: 0.8125rem;
+    line-height: 1.3;
   }
 
-  .others {
+  .actions {
     display: flex;
-    gap: var(--space-2);
+    grid-area: actions;
+    gap: 6px;
+    padding: 10px var(--inset) var(--inset);
   }
 
-  .others button {
-    flex: 1;
-    padding: 0;
-    font-size: 0.9375rem;
+  .actions .button {
+    flex: 1 1 0;
+    min-height: var(--tap);
+    padding: 0 var(--space-2);
+    font-size: 0.8125rem;
+  }
+
+  .actions .bot {
+    --accent: var(--ink);
+    flex-grow: 2;
+    gap: var(--space-1);
+    font-size: 1.05rem;
+    white-space: nowrap;
+  }
+
+  @media (min-width: 900px) {
+    article {
+      --inset: 20px;
+      grid-template: "art" clamp(
+          170px,
+          28vh,
+          280px
+        ) "heading" auto "blurb" 1fr "actions" auto / minmax(0, 1fr);
+    }
+
+    .art {
+      border-bottom: 3px solid var(--brass);
+      border-radius: 0;
+    }
+
+    .heading {
+      padding: var(--space-4) var(--space-2) var(--space-2) var(--inset);
+    }
+
+    h2 {
+      font-size: 1.75rem;
+    }
+
+    .eyebrow {
+      font-size: var(--text-xs);
+    }
+
+    .blurb,
+    .actions .button {
+      font-size: 0.9375rem;
+    }
+
+    .actions {
+      flex-wrap: wrap;
+      gap: 10px var(--space-2);
+      padding-top: var(--space-4);
+    }
+
+    .actions .bot {
+      flex-basis: 100%;
+      min-height: 52px;
+      font-size: var(--text-l);
+    }
   }
 </style>

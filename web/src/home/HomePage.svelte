@@ -148,8 +148,8 @@
   .games,
   .rooms {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: var(--space-5);
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    gap: var(--space-3) var(--space-5);
   }
 
   .rooms {
@@ -176,7 +176,11 @@
     border-radius: var(--radius-l);
   }
 
-  @media (min-width: 800px) {
+  @media (min-width: 900px) {
+    .games {
+      grid-template-columns: repeat(3, 1fr);
+    }
+
     .welcome {
       grid-template-columns: 1fr calc((100% - 2 * var(--space-5)) / 3);
     }

@@ -28,13 +28,6 @@
         </div>
         <IdentityForm />
       </section>
-      <section class="panel stack" aria-labelledby="transfer">
-        <h2 id="transfer">Take it with you</h2>
-        <TransferPanel />
-      </section>
-    </div>
-
-    <div class="stack">
       <section class="panel stack" aria-labelledby="record">
         <h2 id="record">Record</h2>
         <ul class="plain-list stack">
@@ -55,6 +48,9 @@
           {/each}
         </ul>
       </section>
+    </div>
+
+    <div class="stack">
       <section class="panel stack" aria-labelledby="settings">
         <h2 id="settings">Settings</h2>
         <Choice
@@ -80,6 +76,10 @@
           />
           Show chat and reactions
         </label>
+      </section>
+      <section class="panel stack" aria-labelledby="transfer">
+        <h2 id="transfer">Take it with you</h2>
+        <TransferPanel />
       </section>
     </div>
   </div>

@@ -50,8 +50,10 @@ function tellOfPlayers(before: RoomView, room: RoomView): void {
     if (!was) {
       play("join");
       announce(`${name} sat down.`);
-    } else if (was.online !== online) {
+    } else if (was.online !== online && room.phase === "playing") {
       toast(`${name} ${online ? "is back" : "lost the connection"}.`, "plain");
+    } else if (was.online && !online) {
+      announce(`${name} is away.`);
     } else if (ready && !was.ready) announce(`${name} is ready.`);
   }
   for (const { id, name } of before.players) {

@@ -21,6 +21,7 @@
   const { session, game, screens }: Props = $props();
   const { room, me } = $derived(session);
   const isAlone = $derived(room.players.length === 1);
+  const isSearching = $derived(session.purpose === "quick" && isAlone);
   let configuring = $state(false);
 
   async function offerKit(kit: unknown): Promise<Refusal | undefined> {
@@ -32,8 +33,8 @@
 <div class="scroller">
   <div class={["lobby", { alone: isAlone && !room.solo }]}>
     <div class="column">
+      {#if isSearching}<div class="search"><Search {session} /></div>{/if}
       <section class="seats stack" aria-label="Players">
-        {#if session.purpose === "quick" && isAlone}<Search {session} />{/if}
         <Seats {session} {screens} />
       </section>
 
@@ -133,6 +134,7 @@
     gap: var(--space-1);
   }
 
+  .search,
   .seats {
     order: -2;
   }
@@ -155,7 +157,7 @@
       display: grid;
       grid-template-columns: minmax(0, 1fr) 22rem;
       gap: var(--space-6);
-      width: min(100%, 71rem);
+      width: min(100%, 76rem);
       margin: auto;
       padding: var(--space-5);
     }
@@ -165,9 +167,19 @@
       gap: var(--space-5);
     }
 
-    .seats:only-child {
+    .seats:last-child {
       flex: 1;
-      align-content: center;
+      align-content: stretch;
+    }
+
+    .rules {
+      flex-wrap: wrap;
+      padding: var(--space-3);
+    }
+
+    .rules .thumbnail {
+      width: 100%;
+      height: 170px;
     }
   }
 </style>

@@ -52,7 +52,7 @@
 
 <style>
   .bar {
-    padding: var(--space-2) max(var(--space-3), 50% - 34rem);
+    padding: var(--space-2) max(var(--space-3), 50% - 36.5rem);
     background: linear-gradient(var(--wood), var(--wood-deep));
     border-top: 1px solid var(--brass-deep);
     box-shadow: 0 -4px 14px #0006;

@@ -7,6 +7,7 @@
   import Icon from "../../ui/Icon.svelte";
   import type { RoomSession } from "../session.svelte.ts";
   import BotDialog from "./BotDialog.svelte";
+  import chair from "./chair.svg";
 
   const { session, screens }: { session: RoomSession; screens: GameScreens } =
     $props();
@@ -19,7 +20,7 @@
     return [
       player.id === room.you.id && "you",
       player.id === room.owner && "owner",
-      player.bot && `${player.bot} bot`,
+      player.bot && "computer",
       player.kit !== null && screens.kit?.label?.(player.kit),
       player.hasLoadout && "has a loadout",
       hasScore && `${player.wins} won`,
@@ -68,18 +69,17 @@
       {/if}
     </li>
   {/each}
-  {#if free > 0}
+  {#each { length: free }, place (place)}
     <li class="free">
-      <span class="hint">
-        {free === 1 ? "A free seat" : `${free} free seats`}
-      </span>
-      {#if session.isOwner}
+      <img src={chair} alt="" />
+      <span class="hint">Free seat</span>
+      {#if session.isOwner && place === 0}
         <button class="button small" onclick={() => (open = "bot")}>
           <Icon name="bot" size={18} /> Add a bot
         </button>
       {/if}
     </li>
-  {/if}
+  {/each}
 </ul>
 
 {#if open === "bot"}
@@ -128,6 +128,7 @@
   }
 
   .state {
+    margin: 0 var(--space-1);
     padding: 1px 6px;
     color: var(--ink-soft);
     font-size: var(--text-xs);
@@ -148,19 +149,32 @@
   }
 
   .free {
-    justify-content: space-between;
-    padding: 0 var(--space-2) 0 var(--space-4);
+    padding: 0 var(--space-2);
     border: 2px dashed #ffffff40;
+  }
+
+  .free img {
+    width: 38px;
+  }
+
+  .free button {
+    margin-left: auto;
+  }
+
+  .free + .free {
+    display: none;
   }
 
   @media (min-width: 900px) {
     ul {
-      --face: 76px;
+      --face: 88px;
       display: flex;
       flex-wrap: wrap;
-      gap: 48px var(--space-3);
+      gap: 56px var(--space-4);
+      align-content: center;
+      min-height: 100%;
       justify-content: center;
-      padding: 68px var(--space-5) 40px;
+      padding: 72px var(--space-5) 44px;
       background: radial-gradient(#2f7059, #1b4a3b 75%);
       border: 14px solid #4a2d1a;
       border-radius: 110px;
@@ -172,13 +186,23 @@
     }
 
     li,
-    .free {
+    .free,
+    .free + .free {
+      display: flex;
       flex-direction: column;
       justify-content: center;
       width: 11rem;
-      min-height: 9rem;
+      min-height: 9.5rem;
       padding: 0 var(--space-2) var(--space-3);
       text-align: center;
+    }
+
+    .free img {
+      width: 56px;
+    }
+
+    .free button {
+      margin: 0;
     }
 
     .free .hint {
@@ -186,11 +210,16 @@
     }
 
     .face {
-      margin-top: -34px;
+      margin-top: -40px;
     }
 
     .words {
+      gap: 2px;
       align-content: start;
+    }
+
+    bdi {
+      font-size: var(--text-l);
     }
 
     .taken button {

@@ -70,8 +70,12 @@
     {#if match.seat === null}
       <button class="button" onclick={onclose}>Done</button>
     {:else}
-      <a class="button primary" href={LINKS.replay(matchKey(match))}>
-        <Icon name="play" /> Replay
+      <a
+        class="button primary"
+        href={LINKS.replay(matchKey(match))}
+        target="_blank"
+      >
+        <Icon name="play" /> Replay in a new tab
       </a>
     {/if}
   {/snippet}
