@@ -75,7 +75,7 @@
       {number}
     </text>
   {/each}
-  <image href={blot} x="188" y="62" width="124" height="124" />
+  <image href={blot} x="194" y="50" width="124" height="124" />
 </svg>
 
 <style>

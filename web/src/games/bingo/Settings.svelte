@@ -25,7 +25,7 @@
       hint: HINTS[mode],
       unavailable:
         mode === "standard" && !chain
-          ? "this host has no chain to check skills on."
+          ? "this host has no chain."
           : undefined,
     }))}
     value={settings.mode}
