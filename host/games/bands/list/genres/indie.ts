@@ -374,7 +374,7 @@ The Go! Team
 Goth Babe
 Grace Ives
 Great Lake Swimmers
-Grentperry
+Grentperez
 Grizzly Bear
 Grouplove
 The Growlers
