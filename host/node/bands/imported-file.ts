@@ -26,11 +26,12 @@ export function importedPath(dataDir: string): string {
   return join(dataDir, "imported-bands.json");
 }
 
+function unusable(error: Error): never {
+  throw new Error(`Cannot use the data folder (${error.message}).`);
+}
+
 function nullOn(code: string): (error: NodeJS.ErrnoException) => null {
-  return (error) => {
-    if (error.code === code) return null;
-    throw error;
-  };
+  return (error) => (error.code === code ? null : unusable(error));
 }
 
 /** Changes whenever the file does. Null while there is none. */
@@ -88,7 +89,7 @@ export async function replaceImported(
 ): Promise<boolean> {
   const path = importedPath(dataDir);
   const lockPath = `${path}.lock`;
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch(unusable);
   const lock = await takeLock(lockPath);
   let replaced = false;
   try {

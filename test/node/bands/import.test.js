@@ -131,6 +131,13 @@ describe("bands import", () => {
     });
   }
 
+  it("says when the data folder is not a folder", async () => {
+    await writeFile(host.dataDir, "");
+    expect(await failureOf(host.import("Kettle"))).to.match(
+      /^Cannot use the data folder/,
+    );
+  });
+
   it("refuses more names than a host holds", async () => {
     const names = Array.from(
       { length: MOST_IMPORTED + 1 },
