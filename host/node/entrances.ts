@@ -1,17 +1,13 @@
-import { createHash } from "node:crypto";
 import type { Server } from "node:http";
 import { systemClock } from "../engine/clock.ts";
+import { signallingToken } from "../protocol/host-key.ts";
 import type { Host } from "../rooms/host.ts";
 import { Heartbeat } from "../transport/framed-channel.ts";
 import { PeerListener } from "../transport/peer-listener.ts";
 import { clientAddress } from "./addresses.ts";
 import { FALLBACK_PATH, fallbackSockets } from "./http/fallback.ts";
-import {
-  embeddedSignalling,
-  SIGNALLING_KEY,
-  SIGNALLING_PATH,
-} from "./http/signalling.ts";
-import type { HostOptions } from "./options.ts";
+import { embeddedSignalling, SIGNALLING_PATH } from "./http/signalling.ts";
+import { type HostOptions, peerConfig } from "./options.ts";
 import type { Whereabouts } from "./reach.ts";
 import { loadNodePeer, type NodeRtc } from "./webrtc/node-peer.ts";
 
@@ -30,10 +26,7 @@ export async function openEntrances(
 ): Promise<Entrances> {
   const { key, limits, log } = host.wiring;
   const heartbeat = new Heartbeat(systemClock);
-  // Ed25519 signatures are deterministic, so this is private and the same after a restart.
-  const proof = key.sign(new TextEncoder().encode("parlour-signalling-token"));
-  const token = createHash("sha256").update(proof).digest("hex");
-  const identity = { id: key.id, token };
+  const identity = { id: key.id, token: signallingToken(key) };
   const signalling = embeddedSignalling(server, identity, limits);
   const fallback = fallbackSockets(host, heartbeat);
 
@@ -46,9 +39,13 @@ export async function openEntrances(
     else signalling.upgrade(request, socket, head, address);
   });
 
+  const peers = peerConfig(
+    options,
+    new URL(SIGNALLING_PATH, where.localUrl).href,
+  );
   // TURN goes to guests only: one side's relay is enough, and the shared UDP port cannot use one.
   const rtc: RTCConfiguration & NodeRtc = {
-    iceServers: options.stun ? [{ urls: options.stun }] : [],
+    iceServers: peers.iceServers,
     enableIceUdpMux: true,
     portRangeBegin: options.udpPort,
     portRangeEnd: options.udpPort,
@@ -60,10 +57,7 @@ export async function openEntrances(
   const listener = new PeerListener({
     ...identity,
     Peer: await loadNodePeer(),
-    signalling: {
-      url: options.signalling ?? new URL(SIGNALLING_PATH, where.localUrl).href,
-      key: options.signallingKey ?? SIGNALLING_KEY,
-    },
+    signalling: peers.signalling,
     rtc,
     heartbeat,
     clock: systemClock,

@@ -1,4 +1,5 @@
 import type { Limits } from "../protocol/limits.ts";
+import type { PageConfig } from "../protocol/page-config.ts";
 
 /** How a page finds its peers. Both a Node host and a static copy of the page take these. */
 export interface PeerOptions {
@@ -47,6 +48,22 @@ export function withPublicPeers<Options extends PeerOptions>(
     ...options,
     signalling: options.signalling ?? PUBLIC_PEERS.signalling,
     stun: options.stun ?? PUBLIC_PEERS.stun,
+  };
+}
+
+/** PeerServer's default, which ours keeps. */
+export const SIGNALLING_KEY = "peerjs";
+
+export function peerConfig(
+  { signalling, signallingKey, stun }: PeerOptions,
+  ownSignalling: string,
+): Pick<PageConfig, "signalling" | "iceServers"> {
+  return {
+    signalling: {
+      url: signalling ?? ownSignalling,
+      key: signallingKey ?? SIGNALLING_KEY,
+    },
+    iceServers: stun ? [{ urls: stun }] : [],
   };
 }
 

@@ -10,3 +10,5 @@ function nearestPackage(folder: string): string {
 
 /** The checkout or the installed package, whether this runs from source or from dist/. */
 export const packageRoot = nearestPackage(import.meta.dirname);
+
+export const WEB_APP = join(packageRoot, "dist", "web");

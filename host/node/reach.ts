@@ -2,9 +2,9 @@ import { hostname } from "node:os";
 import type { ChainConfig, PageConfig } from "../protocol/page-config.ts";
 import { isLoopback, lanAddresses } from "./addresses.ts";
 import { FALLBACK_PATH } from "./http/fallback.ts";
-import { SIGNALLING_KEY, SIGNALLING_PATH } from "./http/signalling.ts";
+import { SIGNALLING_PATH } from "./http/signalling.ts";
 import { turnServer } from "./http/turn.ts";
-import type { HostOptions } from "./options.ts";
+import { type HostOptions, peerConfig } from "./options.ts";
 
 /** Where this host can be found, and by whom. */
 export interface Whereabouts {
@@ -54,19 +54,16 @@ export function pageConfig(
   hostId: string,
   chain: ChainConfig | null,
 ): PageConfig {
-  const { stun, turn, turnSecret } = options;
+  const { turn, turnSecret } = options;
+  // Relative URLs hold behind a proxy that serves the page from a sub-folder.
+  const { signalling, iceServers } = peerConfig(options, `.${SIGNALLING_PATH}`);
+  if (turn && turnSecret)
+    iceServers.push(turnServer(turn, turnSecret, Date.now()));
   return {
     hostId,
-    // Relative, so that they hold behind a proxy that serves the page from a sub-folder.
-    signalling: {
-      url: options.signalling ?? `.${SIGNALLING_PATH}`,
-      key: options.signallingKey ?? SIGNALLING_KEY,
-    },
+    signalling,
     websocketUrl: `.${FALLBACK_PATH}`,
-    iceServers: [
-      ...(stun ? [{ urls: stun }] : []),
-      ...(turn && turnSecret ? [turnServer(turn, turnSecret, Date.now())] : []),
-    ],
+    iceServers,
     iceTransportPolicy: options.relayOnly ? "relay" : "all",
     pageUrl: where.sharedUrl,
     reach: where.reach,

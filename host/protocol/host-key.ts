@@ -45,3 +45,9 @@ export function isSignedByHost(
     return false;
   }
 }
+
+/** What holds a host's id at a PeerServer: private, and the same after a restart, as Ed25519 is deterministic. */
+export function signallingToken(key: HostKey): string {
+  const signature = key.sign(utf8ToBytes("parlour-signalling-token"));
+  return bytesToHex(sha256(hexToBytes(signature)));
+}

@@ -92,6 +92,9 @@ export class Host implements Landlord {
 
   newRoomRefusal({ channel }: Guest): Refusal | undefined {
     const { roomsPerHost, roomsPerClient } = this.wiring.limits;
+    if (this.wiring.kind === "tab" && channel.route !== "local") {
+      return refuse("not-owner", "Only a tab's owner can open rooms on it.");
+    }
     if (this.rooms.size >= roomsPerHost) {
       const message = `This host holds at most ${roomsPerHost} rooms.`;
       return refuse("host-full", message);

@@ -11,6 +11,11 @@ const FAILURES = {
     "The host answered, but no direct connection could be made. A firewall or VPN may block WebRTC: try another network, or ask the host to set up TURN.",
 };
 
+/** A relayed candidate can show as peer-reflexive, and then only `relayProtocol` gives it away. */
+function isRelay(candidate: Record<string, unknown> = {}): boolean {
+  return candidate.candidateType === "relay" || "relayProtocol" in candidate;
+}
+
 async function routeOf({ peerConnection }: DataConnection): Promise<Route> {
   const stats = new Map<string, Record<string, unknown>>();
   (await peerConnection.getStats()).forEach((stat, id) => stats.set(id, stat));
@@ -19,13 +24,11 @@ async function routeOf({ peerConnection }: DataConnection): Promise<Route> {
       pair.type === "candidate-pair" &&
       pair.state === "succeeded" &&
       pair.nominated === true &&
-      [pair.localCandidateId, pair.remoteCandidateId].some(
-        (id) => stats.get(String(id))?.candidateType === "relay",
+      [pair.localCandidateId, pair.remoteCandidateId].some((id) =>
+        isRelay(stats.get(String(id))),
       ),
   );
-  const relayOnly =
-    peerConnection.getConfiguration().iceTransportPolicy === "relay";
-  return isRelayed || relayOnly ? "relay" : "direct";
+  return isRelayed ? "relay" : "direct";
 }
 
 /** Opens a data channel to a host, as a peer that lives only as long as that channel. */

@@ -3,7 +3,9 @@ import { expect } from "chai";
 import { Client } from "../../host/client/client.ts";
 import { bingo } from "../../host/games/bingo/game.ts";
 import { GAMES } from "../../host/games/index.ts";
-import { diallerFor } from "../../host/node/webrtc/node-dialler.ts";
+import { loadNodePeer } from "../../host/node/webrtc/node-peer.ts";
+import { fetchPageConfig } from "../../host/protocol/page-config.ts";
+import { dialler } from "../../host/transport/dial.ts";
 import { playOut, seatPair } from "../support/bingo-play.js";
 import { connect, dialTo, realHost } from "../support/real-host.js";
 import { malformedSignals, signallingSocket } from "../support/malformed.js";
@@ -93,13 +95,10 @@ describe("a Node host", function () {
   });
 
   it("is reached by WebSocket when WebRTC cannot connect", async () => {
-    // Relay only, through a TURN server that is not there.
-    await open({
-      turn: ["turn:127.0.0.1:9"],
-      turnSecret: "secret",
-      relayOnly: true,
-    });
-    const { dial, config } = await diallerFor(running.localUrl);
+    await open();
+    const config = await fetchPageConfig(running.localUrl);
+    config.signalling.key = "not this server's key";
+    const dial = dialler({ config: () => config, loadPeer: loadNodePeer });
     clients.push(new Client({ hostId: config.hostId, dial }));
     const { route } = await clients[0].until(({ link }) => link === "online");
     expect(route).to.equal("websocket");

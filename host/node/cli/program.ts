@@ -6,6 +6,7 @@ import { packageRoot } from "../package-root.ts";
 import { botCommand } from "./bot.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
+import { siteCommand } from "./site.ts";
 import { verifyCommand } from "./verify.ts";
 
 export function program(): Command {
@@ -18,6 +19,7 @@ export function program(): Command {
     .description(description ?? "")
     .version(version ?? "")
     .addCommand(serveCommand())
+    .addCommand(siteCommand())
     .addCommand(simulateCommand())
     .addCommand(verifyCommand())
     .addCommand(botCommand())

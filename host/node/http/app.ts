@@ -8,11 +8,9 @@ import express, {
 import helmet from "helmet";
 import type { PageConfig } from "../../protocol/page-config.ts";
 import type { Host } from "../../rooms/host.ts";
-import { packageRoot } from "../package-root.ts";
+import { WEB_APP } from "../package-root.ts";
 import { contentPolicy } from "./content-policy.ts";
 import { operatorRoutes } from "./operator-routes.ts";
-
-export const WEB_APP = join(packageRoot, "dist", "web");
 
 export interface AppParts {
   host: Host;

@@ -7,9 +7,9 @@ import { systemClock } from "../../engine/clock.ts";
 import type { Limits } from "../../protocol/limits.ts";
 import { AddressCounts } from "../../rooms/address-counts.ts";
 import { Allowance } from "../../rooms/allowance.ts";
+import { SIGNALLING_KEY } from "../options.ts";
 
 export const SIGNALLING_PATH = "/signal/";
-export const SIGNALLING_KEY = "peerjs";
 
 /** A connection takes an offer and a few candidates; a tab that hosts answers many. */
 const SIGNAL_BURST = 200;

@@ -1,0 +1,86 @@
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import type { ChainConfig, PageConfig } from "../protocol/page-config.ts";
+import { contentPolicy } from "./http/content-policy.ts";
+import { type PeerOptions, peerConfig, withPublicPeers } from "./options.ts";
+import { WEB_APP } from "./package-root.ts";
+
+export interface SiteOptions extends PeerOptions {
+  out: string;
+  rpc?: string;
+  deployment?: string;
+}
+
+async function chainFor({
+  rpc,
+  deployment,
+}: SiteOptions): Promise<ChainConfig | null> {
+  if (!rpc && !deployment) return null;
+  if (!rpc || !deployment) {
+    throw new Error("A chain needs both --rpc and --deployment.");
+  }
+  const { checkDeployment, readDeployment, rpcAt } =
+    await import("./chain/deployment.ts");
+  const { chainLabel } = await import("../chain/known-chains.ts");
+  const deployed = await readDeployment(deployment);
+  await checkDeployment(rpcAt(rpc), deployed);
+  const { chainId: id, contracts } = deployed;
+  return { id, ...chainLabel(id), rpcUrl: rpc, contracts };
+}
+
+/** A plain web server sends no policy header, so the page carries its own. */
+function withPolicy(html: string, config: PageConfig): string {
+  const policy = Object.entries(contentPolicy(config))
+    .map(([directive, sources]) => `${directive} ${sources.join(" ")}`)
+    .join("; ")
+    .replaceAll('"', "&quot;");
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
+  return html.replace(
+    /<meta charset[^>]*>/,
+    (charset) => `${charset}\n    ${tag}`,
+  );
+}
+
+function refuseForeignFolder(out: string): void {
+  if (!existsSync(out) || readdirSync(out).length === 0) return;
+  const config = join(out, "config.json");
+  if (
+    existsSync(config) &&
+    readFileSync(config, "utf8").includes('"signalling"')
+  )
+    return;
+  throw new Error(`${out} holds other files. Choose an empty or new folder.`);
+}
+
+/** Writes a copy of the page that any web server can serve from any folder. */
+export async function writeStaticSite(given: SiteOptions): Promise<void> {
+  const options = withPublicPeers(given);
+  if (!options.signalling) {
+    throw new Error(
+      "Players need a PeerServer to find each other: give --signalling URL or --public-peers.",
+    );
+  }
+  refuseForeignFolder(options.out);
+  const config: PageConfig = {
+    hostId: null,
+    ...peerConfig(options, options.signalling),
+    iceTransportPolicy: "all",
+    websocketUrl: null,
+    pageUrl: null,
+    reach: "internet",
+    chain: await chainFor(options),
+  };
+  cpSync(WEB_APP, options.out, { recursive: true });
+  const page = readFileSync(join(WEB_APP, "index.html"), "utf8");
+  writeFileSync(join(options.out, "index.html"), withPolicy(page, config));
+  writeFileSync(
+    join(options.out, "config.json"),
+    `${JSON.stringify(config, null, 2)}\n`,
+  );
+}

@@ -1,0 +1,19 @@
+// A hidden tab's own timers are throttled to once a minute. A worker's are not.
+export interface AlarmRequest {
+  id: number;
+  /** Null cancels the alarm. */
+  delayMs: number | null;
+}
+
+const timers = new Map<number, ReturnType<typeof setTimeout>>();
+
+onmessage = ({ data: { id, delayMs } }: MessageEvent<AlarmRequest>): void => {
+  clearTimeout(timers.get(id));
+  timers.delete(id);
+  if (delayMs === null) return;
+  const ring = (): void => {
+    timers.delete(id);
+    postMessage(id);
+  };
+  timers.set(id, setTimeout(ring, delayMs));
+};
