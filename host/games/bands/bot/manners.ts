@@ -7,7 +7,17 @@ import { plainText } from "../names/fold.ts";
 
 /** Words that offend in a name without being swearing, which is all that obscenity lists. */
 const DISTASTEFUL =
-  /\b(nazi|hitler|rap(e|ist)|suicid|fetus|foetus|abort|corpse|genocid|holocaust|gypsy|piss|butthole|cripple|slave|n\.?w\.?a\b)|\w\*+\w/;
+  /\b(nazi|hitler|rap(e|ist)|suicid|fetus|foetus|abort|corpse|genocid|holocaust|gypsy|piss|butthole|cripple|slave|n\.?w\.?a\b)|whore|cocks\b|\bslits\b|rotting christ/;
+
+/** Players may name these, but many would not care to hear them from a bot. */
+const UNWELCOME = new Set([
+  "Burzum",
+  "Death in June",
+  "Diddy",
+  "Gary Glitter",
+  "Lostprophets",
+  "R. Kelly",
+]);
 
 let matcher: RegExpMatcher | undefined;
 
@@ -17,5 +27,9 @@ export function isOffensive(name: string): boolean {
     ...englishDataset.build(),
     ...englishRecommendedTransformers,
   });
-  return matcher.hasMatch(name) || DISTASTEFUL.test(plainText(name));
+  return (
+    UNWELCOME.has(name) ||
+    matcher.hasMatch(name) ||
+    DISTASTEFUL.test(plainText(name))
+  );
 }

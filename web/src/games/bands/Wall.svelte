@@ -69,10 +69,11 @@
       <li>
         {#if onzap}
           <button
-            aria-label="Zap {name}"
             disabled={table.view.zappedBands.includes(name)}
             onclick={() => onzap(name)}
           >
+            <span class="visually-hidden">Zap</span>
+
             <PlayedPoster {table} {index} />
           </button>
         {:else}
