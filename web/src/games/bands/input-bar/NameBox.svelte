@@ -89,6 +89,11 @@
     outline-offset: -1px;
   }
 
+  input::placeholder {
+    font-family: var(--font-text);
+    font-size: 0.85em;
+  }
+
   .live {
     color: var(--ink);
     color-scheme: light;

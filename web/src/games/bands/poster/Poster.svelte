@@ -54,7 +54,7 @@
     {/if}
   </span>
   {#if zapped}
-    <svg class="bolt" viewBox="0 0 32 48" aria-hidden="true">
+    <svg class="bolt" viewBox="-14 -6 60 60" aria-hidden="true">
       <path d="M22 2L3 28h11l-4 18 19-28H18z" />
     </svg>
   {/if}
@@ -165,11 +165,13 @@
     position: absolute;
     top: -7px;
     right: -7px;
-    width: clamp(24px, 20cqmin, 52px);
-    fill: #ffd83d;
-    stroke: #1c1420;
-    stroke-width: 2.5;
-    stroke-linejoin: round;
+    width: clamp(28px, 28cqmin, 64px);
+    fill: #1c1420;
+    background: #ffd83d;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 2px #1c1420,
+      var(--shadow-low);
     animation: strike var(--slow) var(--ease-pop);
   }
 
