@@ -6,7 +6,8 @@ import keystore from "@nomicfoundation/hardhat-keystore";
 import mocha from "@nomicfoundation/hardhat-mocha";
 import networkHelpers from "@nomicfoundation/hardhat-network-helpers";
 import verify from "@nomicfoundation/hardhat-verify";
-import { defineConfig } from "hardhat/config";
+import { configVariable, defineConfig } from "hardhat/config";
+import { tasks } from "./contracts/tasks/index.ts";
 
 // The compiler comes from npm, so a build downloads nothing. Both profiles are the
 // same, so the code that was tested is the code that gets deployed.
@@ -16,6 +17,9 @@ const compiler = {
   isolated: false,
   settings: { evmVersion: "cancun", optimizer: { enabled: true, runs: 200 } },
 };
+
+// Each variable is read from the environment, or else from Hardhat's keystore.
+const accounts = [configVariable("DEPLOYER_KEY")];
 
 export default defineConfig({
   plugins: [
@@ -28,5 +32,16 @@ export default defineConfig({
     verify,
   ],
   solidity: { profiles: { default: compiler, production: compiler } },
+  networks: {
+    sepolia: {
+      type: "http",
+      chainId: 11155111,
+      url: configVariable("SEPOLIA_RPC_URL"),
+      accounts,
+    },
+    custom: { type: "http", url: configVariable("RPC_URL"), accounts },
+  },
+  verify: { etherscan: { apiKey: configVariable("ETHERSCAN_API_KEY") } },
+  tasks,
   paths: { ignition: "contracts/deploy", tests: "test/contracts" },
 });

@@ -80,7 +80,7 @@
   <p class="hint">
     {offer.kind === "consumable"
       ? "They burn when the match starts, used or not."
-      : "Nobody sees which until play starts."}
+      : "Your picks stay hidden from the table until play starts."}
   </p>
   <ul class="plain-list" aria-label="Your {things}">
     {#each shelf as item (item.tokenId)}

@@ -1,0 +1,86 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { trackTransaction, wipe } from "@nomicfoundation/ignition-core";
+import type { ArtifactResolver } from "@nomicfoundation/ignition-core";
+import type { Network } from "./network.ts";
+
+interface Line {
+  type: string;
+  futureId?: string;
+  nonce?: number;
+  hash?: string;
+}
+
+const BLOCKS_SEARCHED = 500;
+
+function readJournal({ folder }: Network): Line[] {
+  const file = join(folder, "journal.jsonl");
+  const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
+  try {
+    return lines
+      .filter((line) => line.trim())
+      .map((line) => JSON.parse(line) as Line);
+  } catch {
+    throw new Error(
+      `${file} is damaged. Restore it, or move its folder away to deploy afresh.`,
+    );
+  }
+}
+
+/** The hashes of the transactions that earlier runs saw confirmed. */
+export function confirmedHashes(network: Network): string[] {
+  return readJournal(network).flatMap(({ type, hash }) =>
+    type === "TRANSACTION_CONFIRM" && hash ? [hash] : [],
+  );
+}
+
+async function findSent(
+  { provider }: Network,
+  sender: string,
+  nonce: number,
+): Promise<string | undefined> {
+  while ((await provider.getTransactionCount(sender, "latest")) <= nonce)
+    await pause(1000);
+  const head = await provider.getBlockNumber();
+  for (
+    let number = head;
+    number > Math.max(head - BLOCKS_SEARCHED, 0);
+    number--
+  ) {
+    const block = await provider.getBlock(number, true);
+    const sent = block?.prefetchedTransactions.find(
+      (each) => each.from === sender && each.nonce === nonce,
+    );
+    if (sent) return sent.hash;
+  }
+}
+
+/**
+ * A run that dies between taking a nonce and noting its transaction leaves a journal that
+ * Ignition will not resume. This asks the chain whether the transaction went, and tells Ignition.
+ */
+export async function mendJournal(
+  network: Network,
+  sender: string,
+  artifacts: ArtifactResolver,
+): Promise<void> {
+  const { type, futureId, nonce } = readJournal(network).at(-1) ?? {};
+  if (type !== "TRANSACTION_PREPARE_SEND" || !futureId || nonce === undefined)
+    return;
+  if (
+    (await network.provider.getTransactionCount(sender, "pending")) <= nonce
+  ) {
+    return wipe(network.folder, artifacts, futureId);
+  }
+  console.log(
+    `Looking for the transaction of ${futureId}, which was on its way when the last run stopped…`,
+  );
+  const hash = await findSent(network, sender, nonce);
+  // If it is too far back, Ignition goes on to say how to supply the hash.
+  if (!hash) return;
+  await trackTransaction(network.folder, hash, {
+    request: ({ method, params }) =>
+      network.rpc(method, (params ?? []) as unknown[]),
+  });
+}

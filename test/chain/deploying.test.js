@@ -1,0 +1,358 @@
+// The deployer's whole path, on a node of its own with another chain id and an ordinary key.
+// Its blocks come five a second; REHEARSAL=full gives 2-second blocks and five confirmations.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "chai";
+import { Contract, Wallet, parseEther, toQuantity } from "ethers";
+import express from "express";
+import { providerOver } from "../../host/chain/provider.ts";
+import { httpRpc } from "../../host/chain/rpc.ts";
+import { writeSignIn } from "../../host/chain/sign-in-message.ts";
+import { readDeployment } from "../../host/node/chain/deployment.ts";
+import { exportChain } from "../../host/node/chain/export-chain.ts";
+import { startAnvil } from "../../host/node/practice-chain/anvil.ts";
+import { readArtifact } from "../../host/node/practice-chain/artifacts.ts";
+import { signInResources } from "../../host/protocol/sign-in.ts";
+import { connect, serveProcess } from "../support/real-host.js";
+import { scratchFolder } from "../support/scratch.js";
+import { listen, post } from "./hosted-chain.js";
+
+const FULL = process.env.REHEARSAL === "full";
+const CHAIN_ID = 424242;
+
+describe("deploying to a chain", function () {
+  this.timeout(FULL ? 600_000 : 120_000);
+  const ignitionFolder = scratchFolder();
+  const deployment = join(ignitionFolder, "deployments", `chain-${CHAIN_ID}`);
+  const [deployer, admin, ann] = Array.from({ length: 3 }, () =>
+    Wallet.createRandom(),
+  );
+  const DEPLOY = [
+    "deploy",
+    "--admin",
+    admin.address,
+    ...(FULL ? [] : ["--confirmations", "1"]),
+  ];
+  let anvil, url, rpc, provider;
+
+  const fund = ({ address }, coins) =>
+    rpc("anvil_setBalance", [address, toQuantity(parseEther(coins))]);
+  const sentCount = () => provider.getTransactionCount(deployer, "pending");
+  const contract = async (name, wallet = ann) =>
+    new Contract(
+      (await readDeployment(deployment)).contracts[name],
+      readArtifact(name).abi,
+      wallet.connect(provider),
+    );
+
+  function start(
+    args,
+    { key = deployer.privateKey, network = "custom", rpcUrl = url } = {},
+  ) {
+    const child = spawn(
+      process.execPath,
+      [
+        "node_modules/hardhat/dist/src/cli.js",
+        "--config",
+        "test/chain/rehearsal.config.js",
+        "--network",
+        network,
+        ...args,
+      ],
+      {
+        env: {
+          ...process.env,
+          HARDHAT_DISABLE_TELEMETRY: "true",
+          IGNITION_FOLDER: ignitionFolder,
+          DEPLOYER_KEY: key,
+          RPC_URL: rpcUrl,
+          SEPOLIA_RPC_URL: rpcUrl,
+        },
+      },
+    );
+    const said = { stdout: "", stderr: "" };
+    for (const stream of ["stdout", "stderr"])
+      child[stream].on("data", (text) => (said[stream] += text));
+    const ended = once(child, "close").then(([code]) => {
+      if (FULL)
+        console.log(
+          `$ hardhat ${args.join(" ")}\n${said.stdout}${said.stderr}`,
+        );
+      expect(said.stdout + said.stderr).not.to.include(key.slice(4, 40));
+      return { code, ...said };
+    });
+    return { child, ended };
+  }
+
+  async function refusalOf(args, options) {
+    const { code, stderr } = await start(args, options).ended;
+    expect(code).to.equal(1);
+    expect(stderr.trim()).not.to.include("\n");
+    return stderr;
+  }
+
+  async function succeed(args, options) {
+    const { code, stdout, stderr } = await start(args, options).ended;
+    expect(code, stderr).to.equal(0);
+    return stdout;
+  }
+
+  /** Kills a deployment at its nth transaction, before the node hears of it or before it answers. */
+  async function interrupt(nth, { delivered }) {
+    let sends = 0;
+    const line = await listen([
+      express.json({ limit: "1mb" }),
+      async ({ body }, response) => {
+        const fatal =
+          body.method === "eth_sendRawTransaction" && ++sends === nth;
+        const answer =
+          (delivered || !fatal) && (await (await post(url, body)).json());
+        if (fatal) run.child.kill("SIGKILL");
+        else response.json(answer);
+      },
+    ]);
+    const run = start([...DEPLOY, "--yes"], { rpcUrl: line.url });
+    const { code, stderr } = await run.ended;
+    line.close();
+    expect(code, stderr).to.equal(null);
+  }
+
+  before(async () => {
+    anvil = startAnvil([
+      `--chain-id=${CHAIN_ID}`,
+      `--block-time=${FULL ? 2 : 0.2}`,
+      "--prune-history=64",
+    ]);
+    process.once("exit", () => anvil.process.kill());
+    url = await anvil.url;
+    rpc = httpRpc(url);
+    provider = providerOver(rpc, CHAIN_ID);
+    await Promise.all([fund(admin, "1"), fund(ann, "1")]);
+  });
+  after(() => anvil.process.kill());
+
+  it("sends nothing on the wrong chain, with a bad key, with too little coin or without consent", async () => {
+    expect(await refusalOf(DEPLOY, { network: "sepolia" })).to.include(
+      "leads to chain 424242, not 11155111",
+    );
+    expect(
+      await refusalOf(DEPLOY, { key: deployer.privateKey.slice(0, -2) }),
+    ).to.include("64 hex digits");
+    await fund(deployer, "0.000001");
+    expect(await refusalOf([...DEPLOY, "--yes"])).to.match(
+      /holds 0.000001 and may need 0\.\d+/,
+    );
+    await fund(deployer, "1");
+    expect(await refusalOf(DEPLOY)).to.include("pass --yes");
+    expect(await sentCount()).to.equal(0);
+  });
+
+  it("resumes after being killed on either side of a send, and sends nothing twice", async () => {
+    await interrupt(2, { delivered: false });
+    await interrupt(3, { delivered: true });
+    const before = await sentCount();
+    const said = await succeed([...DEPLOY, "--yes"]);
+    expect(said).to.match(
+      /npm start -- --rpc URL --deployment \S+chain-424242\n$/,
+    );
+    expect(await sentCount()).to.be.above(before);
+    const steps = readFileSync(join(deployment, "journal.jsonl"), "utf8").match(
+      /"(CALL|DEPLOYMENT)_EXECUTION_STATE_COMPLETE"/g,
+    );
+    expect(await sentCount()).to.equal(steps.length);
+    expect(await (await contract("SkillRegistry")).itemCount()).to.equal(27n);
+  });
+
+  it("sends nothing when repeated", async () => {
+    const before = await sentCount();
+    expect(await succeed(DEPLOY)).to.include("deployed already");
+    expect(await sentCount()).to.equal(before);
+  });
+
+  it("hosts there: a player buys a skill, links, equips it and plays, and its metadata is served", async () => {
+    await (
+      await (
+        await contract("SkillShop")
+      ).buy(6, 1, { value: parseEther("0.001") })
+    ).wait();
+    const host = await serveProcess(["--rpc", url, "--deployment", deployment]);
+    const client = await connect(host.url, "websocket");
+    try {
+      await client.create({
+        game: "bingo",
+        name: "Ann",
+        settings: { mode: "standard" },
+        bots: ["easy"],
+      });
+      const {
+        room,
+        host: { key },
+      } = await client.until((state) => state.room);
+      const { nonce } = (await client.request("nonce", {})).result;
+      const message = writeSignIn({
+        origin: new URL(host.url).origin,
+        address: ann.address,
+        chainId: CHAIN_ID,
+        nonce,
+        resources: signInResources(key, room.code, room.you.id),
+      });
+      const signIn = { message, signature: await ann.signMessage(message) };
+      expect((await client.request("link", signIn)).ok).to.be.true;
+      expect((await client.request("link", signIn)).refusal.code).to.equal(
+        "nonce-expired",
+      );
+      expect(
+        (await client.request("equip", { tokenIds: ["1"] })).refusal.code,
+      ).to.equal("item-unowned");
+      expect((await client.request("equip", { tokenIds: ["6"] })).ok).to.be
+        .true;
+
+      await client.ready();
+      await client.until(({ match }) => match);
+      await client.act({ type: "ready" });
+      const { match } = await client.until(
+        ({ match: { view } }) =>
+          view.phase === "playing" &&
+          view.waitingOn.includes(0) &&
+          !view.pending,
+      );
+      expect(match.view.players[0].skills[0]).to.include({
+        effect: "WILD_DAUB",
+        rarity: "rare",
+      });
+      expect(
+        (
+          await client.act({
+            type: "skill",
+            effect: "WILD_DAUB",
+            cell: match.view.card.board.findIndex(
+              (number) => !match.view.called.includes(number),
+            ),
+          })
+        ).ok,
+      ).to.be.true;
+
+      const { name, image } = await (
+        await fetch(new URL("metadata/6.json", host.url))
+      ).json();
+      expect(name).to.equal("Gilded Wild Daub");
+      expect(await (await fetch(image)).text()).to.include("<svg");
+    } finally {
+      client.close();
+      await host.kill();
+    }
+  });
+
+  it("writes a static site's metadata under both forms of each id", async () => {
+    const out = scratchFolder();
+    const config = await exportChain({
+      rpcUrl: url,
+      deployment,
+      out,
+      siteUrl: "https://play.example/parlour/",
+    });
+    const read = (name) =>
+      JSON.parse(readFileSync(join(out, "metadata", `${name}.json`)));
+    expect(config).to.include({ id: CHAIN_ID, rpcUrl: url });
+    expect(read(10).image).to.equal(
+      "https://play.example/parlour/art/nullify-rare.svg",
+    );
+    expect(read("a".padStart(64, "0"))).to.deep.equal(read(10));
+    expect(read("collection").name).to.equal("Parlour Items");
+  });
+
+  describe("the tasks", () => {
+    /** In this process, since starting Hardhat for each task would take most of the time. */
+    async function asAdmin(name, args = {}) {
+      const [{ createHardhatRuntimeEnvironment }, { default: config }] =
+        await Promise.all([
+          import("hardhat/hre"),
+          import("../../hardhat.config.ts"),
+        ]);
+      const networks = {
+        custom: { type: "http", url, accounts: [admin.privateKey] },
+      };
+      const hre = await createHardhatRuntimeEnvironment(
+        { ...config, networks, paths: { ignition: ignitionFolder } },
+        { network: "custom", showStackTraces: true },
+      );
+      const { log } = console;
+      console.log = () => undefined;
+      await hre.tasks
+        .getTask(name.split(" "))
+        .run(args)
+        .finally(() => (console.log = log));
+    }
+
+    it("refuse the deployer once it has handed over, and name a contract's refusal", async () => {
+      expect(await refusalOf(["shop", "pause"])).to.include(
+        `${deployer.address}, lacks the role`,
+      );
+      expect(
+        await refusalOf(["items", "mint", "99", ann.address], {
+          key: admin.privateKey,
+        }),
+      ).to.include("UnknownItem(99)");
+      expect(await refusalOf(["shop", "price", "1", "0,5"])).to.include(
+        "such as 0.001",
+      );
+    });
+
+    it("register, mint, cap, price, re-illustrate, deactivate and list an item", async () => {
+      await asAdmin("items effect", {
+        effectType: "PEEK",
+        game: "bingo",
+        charges: "2",
+      });
+      await asAdmin("items register", {
+        kind: "skill",
+        name: "Peek",
+        effect: "PEEK",
+        rarity: "Rare",
+      });
+      await asAdmin("items mint", {
+        id: "28",
+        to: ann.address.toLowerCase(),
+        amount: "3",
+      });
+      await asAdmin("items cap", { id: "28", cap: "10" });
+      await asAdmin("shop price", { id: "28", price: "0.25" });
+      await asAdmin("items art", { id: "28", image: "ipfs://peek" });
+      await asAdmin("items deactivate", { id: "28" });
+      expect(
+        await succeed(["items", "list"], { key: "no key is needed" }),
+      ).to.match(
+        /28 .*'Peek' .*'skill' .*'rare' .*'PEEK' .*false .*'0.25' .*'3 of 10'/,
+      );
+      await asAdmin("items activate", { id: "28" });
+      await asAdmin("items base-uri", {
+        site: "https://play.example/metadata/",
+      });
+      const { item, effect } = await (
+        await contract("SkillRegistry")
+      ).entry(28);
+      expect([item.active, item.image, effect.charges]).to.deep.equal([
+        true,
+        "ipfs://peek",
+        2n,
+      ]);
+      expect(await (await contract("SkillCollection")).uri(28)).to.equal(
+        "https://play.example/metadata/{id}.json",
+      );
+    });
+
+    it("pause sales, change the treasury and withdraw", async () => {
+      const shop = await contract("SkillShop");
+      const { address } = Wallet.createRandom();
+      await asAdmin("shop pause");
+      expect(await shop.paused()).to.be.true;
+      await asAdmin("shop resume");
+      expect(await shop.paused()).to.be.false;
+      await asAdmin("shop treasury", { address });
+      await asAdmin("shop withdraw");
+      expect(await provider.getBalance(address)).to.equal(parseEther("0.001"));
+    });
+  });
+});
