@@ -3,6 +3,9 @@ const EFFECT =
 const ITEM =
   "(uint8 kind, uint8 rarity, uint8 slot, bool active, string effectType, string name, string description, string image, string animationUrl)";
 const ENTRY = `(uint256 id, ${ITEM} item, ${EFFECT} effect)`;
+const TERMS =
+  "(string game, uint32 rulesVersion, address[] players, uint128 stake, address referee, address arbiter, uint40 fundingDeadline, uint40 resultDeadline, uint32 disputeWindow, bytes32 setUpHash)";
+const RESULT = "(uint8 verdict, address winner, bytes32 proofHash)";
 
 /** What hosts and pages use of each contract. A test holds it to the compiled artifacts. */
 export const ABI = {
@@ -28,6 +31,17 @@ export const ABI = {
     "function prices(uint256[] ids) view returns (uint256[] found)",
     "function paused() view returns (bool)",
     "function buy(uint256 id, uint256 amount) payable",
+  ],
+  MatchSettlement: [
+    "function matchOf(bytes32 id) view returns ((uint8 stage, uint8 deposits, uint8 verdict, uint8 winner, uint8 disputer, uint48 windowEnd, bytes20 proofPrefix))",
+    "function creditOf(address payee) view returns (uint256)",
+    `function deposit(${TERMS} terms) payable`,
+    `function submitResult(${TERMS} terms, ${RESULT} result, bytes signature)`,
+    `function dispute(${TERMS} terms) payable`,
+    `function rule(${TERMS} terms, ${RESULT} result)`,
+    `function finalize(${TERMS} terms)`,
+    `function refund(${TERMS} terms)`,
+    "function withdraw(address to)",
   ],
 };
 

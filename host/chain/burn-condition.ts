@@ -27,11 +27,14 @@ async function awaitBurns(
   const burns = new Map<string, string[]>();
   const deadline = clock.now() + BURN_WAIT_MS;
   const post = (awaited: string[]): Promise<void> =>
-    board.post({
-      commitment,
-      waitMs: BURN_WAIT_MS,
-      awaited,
-    } satisfies BurnNotice);
+    board.post(
+      {
+        commitment,
+        waitMs: BURN_WAIT_MS,
+        awaited,
+      } satisfies BurnNotice,
+      { binding: true },
+    );
 
   let awaited = wallets;
   await post(awaited);
@@ -65,8 +68,8 @@ function paidFor(
 }
 
 /**
- * Waits for owners to burn their consumables. It never refuses, since someone may
- * already have paid: a seat whose burn is missing plays without.
+ * Waits for owners to burn their consumables. It binds the start and never refuses, since
+ * someone may already have paid: a seat whose burn is missing plays without.
  */
 export function burnCondition(
   chain: ChainReader,

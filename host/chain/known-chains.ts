@@ -14,6 +14,14 @@ const KNOWN: Record<number, ChainLabel> = {
   },
 };
 
+/** Local development chains, then Hoodi, OP Sepolia and Polygon Amoy. */
+const OTHER_TEST_CHAINS = [PRACTICE_CHAIN_ID, 1337, 560048, 11155420, 80002];
+
+/** Whether its coin is known to be worth nothing. */
+export function isTestChain(chainId: number): boolean {
+  return chainId in KNOWN || OTHER_TEST_CHAINS.includes(chainId);
+}
+
 /** Only for display: any chain works. */
 export function chainLabel(chainId: number): ChainLabel {
   return KNOWN[chainId] ?? { name: `Chain ${chainId}` };

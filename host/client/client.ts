@@ -18,6 +18,7 @@ import {
   systemClock,
 } from "../protocol/vocabulary.ts";
 import { Line } from "./line.ts";
+import { SignedMoves } from "./signed-moves.ts";
 import {
   type ClientState,
   FIRST_STATE,
@@ -65,6 +66,9 @@ export class Client {
   state: ClientState = FIRST_STATE;
   /** Store this to `resume` the seat after a reload. */
   pass: SeatPass | null = null;
+  /** The last Ready sent, to check against what a start condition says that it was. */
+  readied: Fields<"ready"> | null = null;
+  readonly signedMoves = new SignedMoves();
   readonly #clock: Clock;
   readonly #line: Line;
   readonly #pending = new Map<number, Pending>();
@@ -161,12 +165,18 @@ export class Client {
   /** Sends fresh entropy for the secret that the host has committed to. Also asks for a rematch. */
   ready(): Promise<Reply<null>> {
     const commitment = this.state.room?.commitment ?? "0".repeat(64);
-    return this.request("ready", { commitment, entropy: randomHex(32) });
+    this.readied = { commitment, entropy: randomHex(32) };
+    return this.request("ready", this.readied);
   }
 
   /** Makes a move, which the host refuses if the turn it was made in has passed. */
   act(input: unknown): Promise<Reply<null>> {
-    return this.request("act", { input, turn: this.state.match?.view.turn });
+    const turn = this.state.match?.view.turn;
+    const send = (signature?: string): Promise<Reply<null>> =>
+      this.request("act", { input, turn, signature });
+    return this.signedMoves.areNeeded
+      ? this.signedMoves.send(turn ?? 0, input, send)
+      : send();
   }
 
   async leave(): Promise<Reply<null>> {
@@ -261,6 +271,7 @@ export class Client {
       }
       case "match": {
         const { id: matchId, at, view, events, paused } = message;
+        this.signedMoves.catchUp(matchId, message.signedMoves);
         const catchUp = events.length === 0;
         return this.#step({ matchId, at, view, events, catchUp }, paused);
       }

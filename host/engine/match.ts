@@ -148,7 +148,10 @@ export class Match<Types extends GameTypes = GameTypes> {
         const refusal = game.apply(state, entry.seat, input.value, table);
         if (refusal) return refusal;
         // The log keeps what the schema passed, so no stray field can spoil the proof.
-        this.log.push({ ...entry, input: input.value });
+        // A signed move has been shown to have a canonical form, and must stay as it was signed.
+        this.log.push(
+          entry.signature ? entry : { ...entry, input: input.value },
+        );
         return undefined;
       }
       case "fact": {

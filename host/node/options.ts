@@ -18,6 +18,9 @@ export interface HostOptions extends PeerOptions {
   chain: boolean;
   rpc?: string;
   deployment?: string;
+  confirmations?: number;
+  refereeKeyFile?: string;
+  allowRealStakes?: boolean;
   udpPort?: number;
   publicUrl?: string;
   publicIp?: string;

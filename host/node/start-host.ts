@@ -64,9 +64,10 @@ const stillStarting: RequestListener = (_request, response) => {
 };
 
 async function chainFor(
-  { chain, data, rpc, deployment, pageUrl, publicUrl }: HostOptions,
+  options: HostOptions,
   progress: (line: string) => void,
 ): Promise<OpenChain | null> {
+  const { chain, data, rpc, deployment, pageUrl, publicUrl } = options;
   if (!chain) return null;
   if (pageUrl && !rpc) {
     progress(
@@ -76,11 +77,15 @@ async function chainFor(
   }
   // Imported only now, so that a host with no chain never loads ethers.
   const { openChain } = await import("./chain/open-chain.ts");
+  const { refereeKey } = await import("./chain/stakes.ts");
   return openChain({
     dataDir: data,
     rpcUrl: rpc,
     deployment,
     pageUrl: publicUrl,
+    referee: await refereeKey(data, options.refereeKeyFile),
+    confirmations: options.confirmations,
+    allowRealStakes: options.allowRealStakes,
     progress,
   });
 }

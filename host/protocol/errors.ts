@@ -34,12 +34,18 @@ export const REFUSALS = {
   "already-seated": "You already have a seat.",
   "no-such-member": "That player is not in this room.",
   "stale-commitment": "The room has moved on to another match. Ready again.",
+  "no-such-condition": "This host does not offer that.",
+  "condition-lost":
+    "The host restarted without what this match needs, so it is off.",
 
   "no-match": "No match is being played.",
   "stale-move": "That move was for an earlier turn.",
+  "move-unsigned":
+    "Moves in this match must be signed with the key you sat down with.",
   "log-full": "This match has reached its limit of moves.",
   "proof-sealed": "This game's proof is sealed, as it would expose secrets.",
   "no-proof": "There is a proof only once the match has ended.",
+  "not-concluded": "This host has not concluded any such match yet.",
 
   "no-chain": "This host has no chain, so wallets cannot be used here.",
   "no-wallet": "Link a wallet before setting a loadout.",

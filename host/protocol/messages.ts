@@ -43,6 +43,8 @@ export interface Seated {
 export interface Results {
   hello: HostInfo & { signature: string };
   list: RoomSummary[];
+  /** By start condition, with the match's proof unless that is sealed. */
+  conclusions: { conclusions: Record<string, unknown>; proof: unknown };
   peek: RoomSummary;
   create: Seated;
   quickMatch: Seated;
@@ -74,6 +76,8 @@ export type HostMessage =
       view: BaseView;
       /** The set-up's events at the start; none in a catch-up. */
       events: GameEvent[];
+      /** Only where your moves must be signed: how many have been accepted. */
+      signedMoves?: number;
     }
   | { type: "clock"; at: number; paused: boolean }
   | { type: "chat"; lines: ChatLine[] }

@@ -38,9 +38,11 @@ export const requestSchema = v.variant(
     request("act", {
       input: v.unknown(),
       turn: v.optional(count),
+      signature: v.optional(hexBytes(64)),
     }),
     request("hello", { protocol: count, challenge: hexBytes(32) }),
     request("list", {}),
+    request("conclusions", { matchId: word }),
     request("peek", { code: word }),
     request("create", {
       ...newcomer,
@@ -63,6 +65,7 @@ export const requestSchema = v.variant(
     request("addBot", { strength }),
     request("remove", { member: word }),
     request("kit", { kit: v.unknown() }),
+    request("prepare", { condition: word, request: v.unknown() }),
     request("ready", { commitment: hexBytes(32), entropy: hexBytes(32) }),
     request("unready", {}),
     request("resign", {}),

@@ -46,7 +46,11 @@ export interface MatchInfo {
   seat: Viewer;
   /** By seat. A player who has since left stays listed. */
   players: PersonView[];
+  /** What each start condition fixed for this match, by its name. */
+  conditions: Record<string, unknown>;
   result: MatchResult | null;
+  /** What each had to say after it. */
+  conclusions: Record<string, unknown>;
 }
 
 export interface ItemOffer {
@@ -82,8 +86,12 @@ export interface RoomView {
   };
   /** The host's commitment to the next match's secret. */
   commitment: string;
-  /** What each start condition has posted, by its name. */
+  /** A key for each start condition that can be prepared here. It is null until someone does. */
+  preparations: Record<string, unknown>;
+  /** What each start condition has posted during this start, by its name. */
   conditions: Record<string, unknown>;
+  /** Whether leaving or taking Ready back no longer calls this start off. */
+  binding: boolean;
   match: MatchInfo | null;
 }
 

@@ -2,4 +2,5 @@
 export { type Cancel, type Clock, systemClock } from "../engine/clock.ts";
 export type { Refusal } from "../engine/refusal.ts";
 export type { Item, Seat, Strength, Viewer } from "../engine/set-up.ts";
+export type { Move } from "../engine/signed-move.ts";
 export type { BaseView, Outcome } from "../engine/view.ts";

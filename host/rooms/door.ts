@@ -7,6 +7,7 @@ import type { Seated } from "../protocol/messages.ts";
 import type { RequestOf } from "../protocol/requests.ts";
 import { Rng } from "../engine/rng.ts";
 import type { Answer } from "./answer.ts";
+import { recallConclusions } from "./concluding.ts";
 import type { Guest } from "./guest.ts";
 import type { Host } from "./host.ts";
 import {
@@ -15,6 +16,7 @@ import {
   type Newcomer,
   newPerson,
 } from "./members.ts";
+import { offerPreparations } from "./preparing.ts";
 import { Queue } from "./queue.ts";
 import { lastRequest, type Member, type RoomRecord } from "./record.ts";
 import type { Room } from "./room.ts";
@@ -23,7 +25,7 @@ import { nextMatch } from "./starting.ts";
 import { roomSummary } from "./views.ts";
 
 export type DoorRequest = RequestOf<
-  "list" | "peek" | "create" | "quickMatch" | "join" | "resume"
+  "list" | "conclusions" | "peek" | "create" | "quickMatch" | "join" | "resume"
 >;
 
 const LISTED_AT_MOST = 100;
@@ -49,6 +51,9 @@ export class Door {
       const listed = await this.#host.wiring.directory.listed();
       listed.sort((a, b) => Number(b.open) - Number(a.open));
       return { result: listed.slice(0, LISTED_AT_MOST) };
+    }
+    if (request.type === "conclusions") {
+      return recallConclusions(this.#host.wiring, request.matchId);
     }
     if (request.type === "create" || request.type === "quickMatch") {
       return this.#making.run(() => this.#make(guest, request));
@@ -153,7 +158,7 @@ export class Door {
     return isRefusal(room) ? room : this.#enter(room, guest, token);
   }
 
-  /** Only rooms on default settings, where nobody can bring more than the other. */
+  /** Only rooms on default settings and with nothing prepared, where nobody can bring more than the other. */
   async #waitingForQuickMatch(game: Game): Promise<Room[]> {
     const usual = JSON.stringify(defaultSettings(game));
     const listed = await this.#host.wiring.directory.listed();
@@ -161,7 +166,10 @@ export class Door {
       .filter((room) => room.game === game.id && room.open)
       .filter((room) => room.phase === "lobby")
       .filter((room) => JSON.stringify(room.settings) === usual)
-      .flatMap(({ code }) => this.#host.rooms.get(code) ?? []);
+      .flatMap(({ code }) => this.#host.rooms.get(code) ?? [])
+      .filter(
+        ({ record }) => !Object.values(record.preparations).some(Boolean),
+      );
   }
 
   #draftRoom(
@@ -180,9 +188,13 @@ export class Door {
       owner: owner.id,
       members: [owner],
       next: nextMatch(wiring, null),
+      preparations: {},
+      start: null,
       conditions: {},
       match: null,
+      unconcluded: [],
     };
+    offerPreparations(room, wiring);
     const draft = { room, game, wiring };
     let refusal = configure(draft, options);
     for (const bot of options.bots ?? []) refusal ??= addBot(draft, bot);

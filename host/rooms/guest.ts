@@ -86,6 +86,7 @@ export class Guest implements Caller {
     if (!this.#greeted) return refuse("hello-first");
     switch (request.type) {
       case "list":
+      case "conclusions":
       case "peek":
       case "create":
       case "quickMatch":

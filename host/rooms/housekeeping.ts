@@ -1,4 +1,4 @@
-import { isBetweenMatches, playersOf } from "./record.ts";
+import { isBetweenMatches, isOwing, playersOf } from "./record.ts";
 import type { Room } from "./room.ts";
 import { depart } from "./seating.ts";
 
@@ -13,6 +13,7 @@ export async function tidy(room: Room): Promise<void> {
     clock.now() - (lastSeen.get(id) ?? clock.now());
 
   if (room.isEmpty) {
+    if (isOwing(record)) return;
     const idleMs = Math.min(...[...lastSeen.keys()].map(absentFor));
     // An abandoned match ends by its own clocks, and its proof is worth the wait.
     const playMs = isBetweenMatches(record) ? 0 : room.game.longestMs;

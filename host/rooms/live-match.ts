@@ -6,6 +6,7 @@ import type { Refusal } from "../engine/refusal.ts";
 import { Rng } from "../engine/rng.ts";
 import { seedFrom } from "../engine/seed.ts";
 import type { Seat, Viewer } from "../engine/set-up.ts";
+import { isSignedBySeat } from "../engine/signed-move.ts";
 import { refuse } from "../protocol/errors.ts";
 import { type Acceptance, Audience } from "./audience.ts";
 import { MatchClock } from "./match-clock.ts";
@@ -16,6 +17,12 @@ import type { Visit } from "./visit.ts";
 const LONGEST_HOLD_MS = 30_000;
 /** Keeps a write that fails every time from being retried in a tight loop. */
 const RETRY_MS = 1000;
+
+interface Act {
+  input: unknown;
+  turn?: number | undefined;
+  signature?: string | undefined;
+}
 
 /** A match in a room: its clock, journal, bots and audience. Its methods run in the room's queue. */
 export class LiveMatch {
@@ -42,7 +49,7 @@ export class LiveMatch {
       if (!strength) return;
       const mind = { seat, strength, rng: new Rng(randomHex(32)) };
       const send = (input: unknown, turn: number): void =>
-        this.#later(() => this.play(seat, input, turn));
+        this.#later(() => this.play(seat, { input, turn }));
       this.#bots.set(seat, new BotDriver(room.game, mind, clock, send));
     });
   }
@@ -56,6 +63,8 @@ export class LiveMatch {
       paused: this.#clock.isHeld && !atStart && !this.match.outcome,
       view: this.#audience.add(this.match, viewer, visit),
       events: atStart ? this.match.events(viewer) : [],
+      ...(this.#heading.signing &&
+        viewer !== null && { signedMoves: this.#movesBy(viewer) }),
     });
   }
 
@@ -65,8 +74,7 @@ export class LiveMatch {
 
   async play(
     seat: Seat,
-    input: unknown,
-    turn: number | undefined,
+    { input, turn, signature }: Act,
     acceptance?: Acceptance,
   ): Promise<Refusal | undefined> {
     const at = this.#clock.now();
@@ -84,7 +92,17 @@ export class LiveMatch {
     ) {
       return refuse("stale-move");
     }
-    return this.#record({ at, kind: "input", seat, input }, acceptance);
+    const entry = { at, kind: "input", seat, input } as const;
+    const { signing } = this.#heading;
+    if (!signing || match.outcome) return this.#record(entry, acceptance);
+    const move = {
+      count: this.#movesBy(seat),
+      turn: match.view(seat).turn,
+      input,
+    };
+    return signature && isSignedBySeat(signing, seat, move, signature)
+      ? this.#record({ ...entry, signature }, acceptance)
+      : refuse("move-unsigned");
   }
 
   forfeit(seat: Seat, acceptance?: Acceptance): Promise<Refusal | undefined> {
@@ -134,6 +152,12 @@ export class LiveMatch {
     const { origin, setUp } = this.#heading;
     const seed = seedFrom(origin.secret, origin.entropy);
     return Match.replay(this.#room.game, seed, setUp, log);
+  }
+
+  #movesBy(seat: Seat): number {
+    return this.match.log.filter(
+      (entry) => entry.kind === "input" && entry.seat === seat,
+    ).length;
   }
 
   #later(task: () => Promise<unknown>): void {

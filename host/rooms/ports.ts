@@ -1,7 +1,8 @@
 import type { Entry } from "../engine/log.ts";
 import type { Proof } from "../engine/proof.ts";
 import type { Refusal } from "../engine/refusal.ts";
-import type { Item, Seat, SeatSetUp } from "../engine/set-up.ts";
+import type { Item, Seat, SeatSetUp, Strength } from "../engine/set-up.ts";
+import type { Signing } from "../engine/signed-move.ts";
 import type { RoomSummary, Skin } from "../protocol/room-view.ts";
 import type { RoomRecord } from "./record.ts";
 
@@ -25,6 +26,21 @@ export interface Journal {
   /** Saves the room and the proof, which replaces the match's entries. */
   finish(room: RoomRecord, proof: Proof): Promise<void>;
   proof(matchId: string): Promise<Proof | null>;
+  /** Needed only beside a start condition that concludes. */
+  conclusions?: Conclusions;
+}
+
+/** What start conditions said of finished matches. It outlives their rooms, and is never pruned. */
+export interface Conclusions {
+  /** Saves the room too, and syncs to disk. Rejects a second value for one match and condition. */
+  keep(
+    room: RoomRecord,
+    matchId: string,
+    condition: string,
+    value: unknown,
+  ): Promise<void>;
+  /** By condition. */
+  of(matchId: string): Promise<Record<string, unknown>>;
 }
 
 /** Room codes and the public list. */
@@ -96,15 +112,43 @@ export interface MatchPlan {
   commitment: string;
   /** Null unless items in this room are owned. */
   loadoutRule: LoadoutRule | null;
-  seats: (SeatSetUp & { wallet: string | null; entropy: string })[];
+  /** What was prepared in the lobby, by condition. */
+  preparations: Record<string, unknown>;
+  seats: (SeatSetUp & {
+    member: string;
+    wallet: string | null;
+    entropy: string;
+  })[];
+}
+
+/** A room between matches, as a start condition sees it when a player asks for something. */
+export interface Lobby {
+  /** What this condition has prepared so far, or null. */
+  prepared: unknown;
+  proof: "open" | "sealed";
+  asker: { id: string; name: string; wallet: string | null; isOwner: boolean };
+  players: { id: string; bot: Strength | null }[];
+}
+
+export interface Preparation {
+  /** Plain JSON, shown to the whole room in `preparations`. Null for nothing. */
+  prepared: unknown;
+  /** Whether everyone must say Ready again. */
+  changesTerms: boolean;
 }
 
 /** Where a start condition tells the room what it is waiting for. */
 export interface Noticeboard {
-  /** What it last posted, from before a restart too; else null. */
+  /** What it last posted for this start, from before a restart too; else null. */
   readonly posted: unknown;
-  /** Journals plain JSON, then shows it to the whole room in `conditions`. */
-  post(value: unknown): Promise<void>;
+  /**
+   * Journals plain JSON, then shows it to the whole room in `conditions`. After a `binding` post
+   * only this condition can call the start off: leaving and unready do not, and whatever else
+   * fails is tried again.
+   */
+  post(value: unknown, options?: { binding?: boolean }): Promise<void>;
+  /** The seats that have left, or taken Ready back, since the start became binding. */
+  readonly backingOut: Seat[];
   /** Aborted when the start is called off. */
   readonly signal: AbortSignal;
 }
@@ -114,16 +158,29 @@ export interface Confirmation {
   items?: Item[][];
   /** Sentences for single seats, such as why an item was dropped. */
   notices?: (Refusal & { seat: Seat })[];
-  /** Plain JSON for the proof, under this condition's name. */
+  /** Plain JSON for the proof and the whole room, under this condition's name. */
   fixed?: unknown;
+  /** Something outside rides on the result, so the match is seen through and its proof kept. */
+  staked?: boolean;
+  /** Makes every seat sign its moves. */
+  signing?: Signing;
 }
 
 /** Runs just before play. A refusal sends the room back to its lobby, and everyone is told why. */
 export interface StartCondition {
   name: string;
+  /** Answers a player's `prepare` request, which nothing has checked. */
+  prepare?(request: unknown, lobby: Lobby): Preparation | Refusal;
+  /** Why the asker cannot be ready yet, if they cannot. */
+  readyRefusal?(lobby: Lobby): Refusal | undefined;
   /** False skips it, so that a match which needs no condition starts at once. */
   applies?(plan: MatchPlan): boolean;
   confirm(plan: MatchPlan, board: Noticeboard): Promise<Confirmation | Refusal>;
+  /**
+   * Runs after a verified match that it fixed something for, and again, after a restart too, for as
+   * long as it rejects. The plain JSON that it gives is journalled once, before anyone is told.
+   */
+  conclude?(proof: Proof): Promise<unknown>;
 }
 
 export interface ChainPorts {

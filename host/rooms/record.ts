@@ -1,6 +1,8 @@
 import type { Origin } from "../engine/proof.ts";
 import type { Item, Seat, SetUp, Strength } from "../engine/set-up.ts";
+import type { Signing } from "../engine/signed-move.ts";
 import type { MatchResult, RoomPhase, Skin } from "../protocol/room-view.ts";
+import type { MatchPlan } from "./ports.ts";
 
 export interface Member {
   id: string;
@@ -27,7 +29,25 @@ export interface MatchHeading {
   setUp: SetUp;
   /** By seat. */
   players: { id: string; avatar: string }[];
+  signing: Signing | null;
   result: MatchResult | null;
+  /** By start condition. */
+  conclusions: Record<string, unknown>;
+}
+
+/** A start that waits on its conditions. It is frozen, so that a restart confirms the very same plan. */
+export interface Start {
+  plan: MatchPlan;
+  players: MatchHeading["players"];
+  /** The conditions that have made it binding. */
+  boundBy: string[];
+  /** Who has left since then, in order. They forfeit as play begins. */
+  leavers: Seat[];
+}
+
+export interface Unconcluded {
+  matchId: string;
+  condition: string;
 }
 
 /** All of a room that outlives its host's process, apart from the match's log. */
@@ -42,8 +62,12 @@ export interface RoomRecord {
   members: Member[];
   /** The match to come. Its secret is committed to before any seat sends entropy. */
   next: { matchId: string; secret: string; opener: Seat | null };
+  preparations: Record<string, unknown>;
+  /** Null unless the phase is `starting`. */
+  start: Start | null;
   conditions: Record<string, unknown>;
   match: MatchHeading | null;
+  unconcluded: Unconcluded[];
 }
 
 const REMEMBERED_REQUESTS = 16;
@@ -69,6 +93,16 @@ export function playersOf(room: RoomRecord): Member[] {
 export function seatOf(room: RoomRecord, memberId: string): Seat | null {
   const seat = room.match?.players.findIndex(({ id }) => id === memberId) ?? -1;
   return seat < 0 ? null : seat;
+}
+
+export function isBound({ start }: RoomRecord): boolean {
+  return start !== null && start.boundBy.length > 0;
+}
+
+/** Whether someone has paid for a start, a match or a conclusion that is still to come. */
+export function isOwing(room: RoomRecord): boolean {
+  const isStaked = room.phase === "playing" && room.match?.setUp.staked;
+  return isStaked || isBound(room) || room.unconcluded.length > 0;
 }
 
 /** Whether seats, settings and loadouts may change. */

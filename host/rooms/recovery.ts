@@ -1,5 +1,6 @@
 import type { Entry } from "../engine/log.ts";
 import { LiveMatch } from "./live-match.ts";
+import { offerPreparations } from "./preparing.ts";
 import { noteApplied } from "./record.ts";
 import { type Landlord, Room } from "./room.ts";
 
@@ -12,6 +13,7 @@ export async function recoverRoom(
   const record = await journal.room(code);
   const game = games.find(({ id }) => id === record.game);
   if (!game) throw new Error(`This host has no game named ${record.game}`);
+  offerPreparations(record, landlord.wiring);
   const room = new Room(landlord, game, record);
   const heading = record.match;
   if (heading) {

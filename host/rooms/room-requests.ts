@@ -12,8 +12,11 @@ import {
   setWallet,
   wear,
 } from "./loadouts.ts";
+import { prepare, readyRefusal } from "./preparing.ts";
 import {
   isBetweenMatches,
+  isBound,
+  isOwing,
   lastRequest,
   type Member,
   noteApplied,
@@ -95,6 +98,7 @@ type Edit = RequestOf<
   | "addBot"
   | "remove"
   | "kit"
+  | "prepare"
   | "ready"
   | "unready"
   | "unlink"
@@ -126,16 +130,20 @@ function change(draft: Draft, self: Member, edit: Edit): Refusal | undefined {
     }
     case "kit":
       return notSeated ?? busy ?? bringKit(draft, self, edit.kit);
+    case "prepare":
+      return (
+        notSeated ?? busy ?? prepare(draft, self, edit.condition, edit.request)
+      );
     case "ready":
       if (notSeated ?? busy) return notSeated ?? busy;
       if (edit.commitment !== commitmentTo(room.next.secret)) {
         return refuse("stale-commitment");
       }
       self.entropy = edit.entropy;
-      return undefined;
+      return readyRefusal(draft, self);
     case "unready":
       if (room.phase === "playing") return busy;
-      callOffStart(room);
+      if (!isBound(room)) callOffStart(room);
       self.entropy = null;
       return notSeated;
     case "unlink":
@@ -156,7 +164,7 @@ async function move(
   if (seat === null) return refuse("not-seated");
   const acceptance = { visit, requestId: request.id };
   const refusal = await (request.type === "act"
-    ? room.live.play(seat, request.input, request.turn, acceptance)
+    ? room.live.play(seat, request, acceptance)
     : room.live.forfeit(seat, acceptance));
   if (refusal) return refusal;
   // The journal has this id beside the entry, so the record need not be saved for it.
@@ -190,7 +198,9 @@ async function leave(room: Room, visit: Visit): Promise<Answer> {
     },
   );
   // Queued behind the end of any match that the leaver forfeited, so its proof is written first.
-  room.later(() => (room.record.owner === "" ? room.close() : undefined));
+  room.later(async () => {
+    if (room.record.owner === "" && !isOwing(room.record)) await room.close();
+  });
   return unsaved;
 }
 

@@ -4,6 +4,7 @@ import type { Refusal } from "../engine/refusal.ts";
 import { refuse } from "../protocol/errors.ts";
 import type { HostMessage } from "../protocol/messages.ts";
 import { Chat } from "./chat.ts";
+import { Concluder, conclusionsDue } from "./concluding.ts";
 import type { LiveMatch } from "./live-match.ts";
 import { Queue } from "./queue.ts";
 import {
@@ -48,6 +49,7 @@ export class Room {
   readonly #queue = new Queue();
   readonly #visits = new Map<string, Visit>();
   readonly #starter = new Starter(this);
+  readonly #concluder = new Concluder(this);
 
   constructor(landlord: Landlord, game: Game, record: RoomRecord) {
     this.#landlord = landlord;
@@ -173,7 +175,7 @@ export class Room {
     for (const { caller } of this.#visits.values()) caller.send(frame);
   }
 
-  /** Sends everyone the room as it now is, and sees whether it is ready to start. */
+  /** Sends everyone the room as it now is, and sees whether anything is due. */
   showRoom(): void {
     const { record, game } = this;
     const viewFor = roomViews(record, game, (id) => this.isOnline(id));
@@ -184,7 +186,10 @@ export class Room {
     const isListed = record.listed && !this.isEmpty;
     const summary = isListed ? roomSummary(record, game) : null;
     this.wiring.directory.show(this.code, summary);
-    this.later(() => this.#starter.consider());
+    this.later(() => {
+      this.#concluder.consider();
+      return this.#starter.consider();
+    });
   }
 
   /** Puts a new match in front of everyone and starts its clock. */
@@ -215,6 +220,7 @@ export class Room {
   stop(): void {
     this.isClosed = true;
     this.#starter.stop();
+    this.#concluder.stop();
     this.live?.stop();
   }
 
@@ -241,6 +247,9 @@ export class Room {
         const winnerId = heading.players[outcome.winner ?? -1]?.id;
         const winner = memberOf(room, winnerId ?? "");
         if (winner) winner.wins++;
+        if (verified) {
+          room.unconcluded.push(...conclusionsDue(this.wiring, proof));
+        }
       },
       (room) => journal.finish(room, proof),
     );

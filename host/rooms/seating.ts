@@ -7,6 +7,7 @@ import { refuse } from "../protocol/errors.ts";
 import { MEMBER_ID_BYTES, newBot } from "./members.ts";
 import {
   isBetweenMatches,
+  isBound,
   type Member,
   memberOf,
   playersOf,
@@ -120,6 +121,8 @@ export function bringKit(
 export function callOffStart(room: RoomRecord): void {
   if (room.phase !== "starting") return;
   room.phase = room.match ? "finished" : "lobby";
+  room.start = null;
+  room.conditions = {};
   for (const member of room.members) member.entropy = null;
 }
 
@@ -128,7 +131,11 @@ export function depart(room: RoomRecord, id: string): Refusal | undefined {
   const leaver = memberOf(room, id);
   if (!leaver) return refuse("no-such-member");
   room.members = room.members.filter((member) => member !== leaver);
-  if (leaver.seated) {
+  if (leaver.seated && isBound(room)) {
+    room.start?.leavers.push(
+      room.start.players.findIndex((one) => one.id === id),
+    );
+  } else if (leaver.seated) {
     callOffStart(room);
     // Those who stay agreed to a table that had the leaver at it.
     for (const member of room.members) member.entropy = null;

@@ -1,28 +1,32 @@
 import { botSeat } from "../engine/bot-driver.ts";
 import { nth } from "../engine/indexed.ts";
-import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { Rng } from "../engine/rng.ts";
 import { commitmentTo } from "../engine/seed.ts";
 import { refuse } from "../protocol/errors.ts";
+import {
+  askConditions,
+  conditionsFor,
+  type Confirmed,
+  type Refused,
+  unconditional,
+} from "./confirming.ts";
 import { LiveMatch } from "./live-match.ts";
 import { loadoutRule } from "./loadouts.ts";
-import type {
-  Confirmation,
-  MatchPlan,
-  Noticeboard,
-  StartCondition,
-} from "./ports.ts";
 import {
   isBetweenMatches,
+  isBound,
   type MatchHeading,
+  memberOf,
   playersOf,
   type RoomRecord,
+  type Start,
 } from "./record.ts";
 import type { Room } from "./room.ts";
 import { callOffStart } from "./seating.ts";
 import type { Wiring } from "./wiring.ts";
 
 const MATCH_ID_BYTES = 16;
+const RETRY_MS = 2000;
 
 export function nextMatch(
   wiring: Wiring,
@@ -30,12 +34,6 @@ export function nextMatch(
 ): RoomRecord["next"] {
   const matchId = wiring.randomHex(MATCH_ID_BYTES);
   return { matchId, secret: wiring.randomHex(32), opener };
-}
-
-interface Confirmed {
-  plan: MatchPlan;
-  fixed: Record<string, unknown>;
-  notices: NonNullable<Confirmation["notices"]>;
 }
 
 /** Takes a room from "everyone is ready", through its start conditions, into play. */
@@ -50,22 +48,18 @@ export class Starter {
   /** Runs in the room's queue after every change. */
   async consider(): Promise<void> {
     const room = this.#room;
-    if (room.record.phase !== "starting") this.stop();
+    if (!room.record.start) this.stop();
     if (this.#attempt) return;
-    if (room.record.phase === "starting") return this.#confirm(this.#plan());
+    if (room.record.start) return this.#confirm(room.record.start);
     if (!this.#isEveryoneReady()) return;
 
-    const plan = this.#plan();
-    if (this.#conditions(plan).length === 0) {
-      return this.#begin({ plan, fixed: {}, notices: [] });
+    const start = this.#plan();
+    if (conditionsFor(room.wiring, start.plan).length === 0) {
+      return this.#begin(start, unconditional(start.plan));
     }
     const unsaved = await room.commit((draft) => {
       draft.room.phase = "starting";
-      const players = playersOf(draft.room);
-      // Bots' entropy is fixed here too, so that a restart confirms the very same plan.
-      plan.seats.forEach(
-        (seat, at) => (nth(players, at).entropy = seat.entropy),
-      );
+      draft.room.start = start;
     });
     if (unsaved) room.tellAll({ type: "notice", ...unsaved });
   }
@@ -87,100 +81,78 @@ export class Starter {
     );
   }
 
-  #conditions(plan: MatchPlan): StartCondition[] {
-    const all = this.#room.wiring.chain?.conditions ?? [];
-    return all.filter((condition) => condition.applies?.(plan) ?? true);
-  }
-
-  #plan(): MatchPlan {
+  #plan(): Start {
     const { record, game, wiring } = this.#room;
     const { id, rulesVersion, longestMs } = game;
+    const players = playersOf(record);
     return {
-      matchId: record.next.matchId,
-      game: { id, rulesVersion, longestMs },
-      settings: record.settings,
-      commitment: commitmentTo(record.next.secret),
-      loadoutRule: loadoutRule(game, record.settings),
-      seats: playersOf(record).map((player) => ({
-        name: player.name,
-        bot: player.bot,
-        kit: player.kit,
-        items: player.loadout,
-        wallet: player.wallet,
-        entropy: player.entropy ?? wiring.randomHex(32),
-      })),
+      plan: {
+        matchId: record.next.matchId,
+        game: { id, rulesVersion, longestMs },
+        settings: record.settings,
+        commitment: commitmentTo(record.next.secret),
+        loadoutRule: loadoutRule(game, record.settings),
+        preparations: record.preparations,
+        seats: players.map((player) => ({
+          member: player.id,
+          name: player.name,
+          bot: player.bot,
+          kit: player.kit,
+          items: player.loadout,
+          wallet: player.wallet,
+          entropy: player.entropy ?? wiring.randomHex(32),
+        })),
+      },
+      players: players.map(({ id, avatar }) => ({ id, avatar })),
+      boundBy: [],
+      leavers: [],
     };
   }
 
-  #confirm(plan: MatchPlan): void {
+  #confirm({ plan }: Start): void {
     const room = this.#room;
-    const attempt = (this.#attempt = new AbortController());
-    void this.#askConditions(plan, attempt.signal)
-      .catch((error: unknown) => {
-        if (!attempt.signal.aborted) {
+    const { signal } = (this.#attempt = new AbortController());
+    void askConditions(room, plan, signal)
+      .catch((error: unknown): Refused => {
+        if (!signal.aborted) {
           room.wiring.log.error({ err: error }, "start condition failed");
         }
-        return refuse("host-error");
+        return { why: refuse("host-error"), by: null };
       })
       .then((verdict) =>
-        room.later(() => {
-          if (attempt.signal.aborted) return undefined;
-          this.#attempt = null;
-          return isRefusal(verdict)
-            ? this.#callOff(verdict)
-            : this.#begin(verdict);
+        room.later(async () => {
+          const { start } = room.record;
+          if (signal.aborted || !start) return;
+          if ("why" in verdict) await this.#refused(start, verdict);
+          else await this.#begin(start, verdict);
+          if (room.record.start) this.#tryAgain(signal);
+          else this.#attempt = null;
         }),
       );
   }
 
-  async #askConditions(
-    plan: MatchPlan,
-    signal: AbortSignal,
-  ): Promise<Confirmed | Refusal> {
-    const confirmed: Confirmed = { plan, fixed: {}, notices: [] };
-    for (const condition of this.#conditions(plan)) {
-      const board = this.#noticeboard(condition.name, signal);
-      const answer = await condition.confirm(confirmed.plan, board);
-      if (isRefusal(answer)) return answer;
-      const seats = confirmed.plan.seats.map((seat, index) => ({
-        ...seat,
-        items: answer.items?.[index] ?? seat.items,
-      }));
-      confirmed.plan = { ...plan, seats };
-      confirmed.notices.push(...(answer.notices ?? []));
-      if (answer.fixed !== undefined) {
-        confirmed.fixed[condition.name] = answer.fixed;
-      }
-    }
-    return confirmed;
-  }
-
-  #noticeboard(name: string, signal: AbortSignal): Noticeboard {
+  #tryAgain(signal: AbortSignal): void {
     const room = this.#room;
-    return {
-      signal,
-      get posted() {
-        return room.record.conditions[name] ?? null;
-      },
-      post: (value) =>
-        room.enqueue(async () => {
-          signal.throwIfAborted();
-          const unsaved = await room.commit((draft) => {
-            draft.room.conditions[name] = value;
-          });
-          if (unsaved) throw new Error(unsaved.message);
-        }),
-    };
+    room.wiring.clock.after(RETRY_MS, () =>
+      room.later(() => {
+        if (signal.aborted) return undefined;
+        this.stop();
+        return this.consider();
+      }),
+    );
   }
 
-  async #callOff(why: Refusal): Promise<void> {
-    await this.#room.commit((draft) => callOffStart(draft.room));
-    this.#room.tellAll({ type: "notice", ...why });
+  async #refused({ boundBy }: Start, { why, by }: Refused): Promise<void> {
+    const room = this.#room;
+    if (isBound(room.record) && !boundBy.includes(by ?? "")) return;
+    const unsaved = await room.commit((draft) => callOffStart(draft.room));
+    if (!unsaved) room.tellAll({ type: "notice", ...why });
   }
 
-  #heading({ plan, fixed }: Confirmed): MatchHeading {
+  #heading({ players }: Start, confirmed: Confirmed): MatchHeading {
     const { record, game, wiring } = this.#room;
     const { settings, next } = record;
+    const { plan, fixed, staked, signing } = confirmed;
     const itemCount = Math.max(...plan.seats.map(({ items }) => items.length));
     const seats = plan.seats.map(({ name, bot, kit, items }, seat) => {
       if (!bot) return { name, bot, kit, items };
@@ -196,24 +168,30 @@ export class Starter {
         conditions: fixed,
       },
       rulesVersion: game.rulesVersion,
-      setUp: { settings, seats, opener, staked: false },
-      players: playersOf(record).map(({ id, avatar }) => ({ id, avatar })),
+      setUp: { settings, seats, opener, staked },
+      players,
+      signing,
       result: null,
+      conclusions: {},
     };
   }
 
-  async #begin(confirmed: Confirmed): Promise<void> {
+  async #begin(start: Start, confirmed: Confirmed): Promise<void> {
     const room = this.#room;
-    const heading = this.#heading(confirmed);
+    const heading = this.#heading(start, confirmed);
     const live = new LiveMatch(room, heading, []);
     const unsaved = await room.commit((draft) => {
       draft.room.phase = "playing";
+      draft.room.start = null;
+      draft.room.conditions = {};
       draft.room.match = heading;
       draft.room.next = nextMatch(
         room.wiring,
         live.match.view(null).opener + 1,
       );
-      playersOf(draft.room).forEach((player, seat) => {
+      start.players.forEach(({ id }, seat) => {
+        const player = memberOf(draft.room, id);
+        if (!player) return;
         player.entropy = null;
         player.loadout = nth(confirmed.plan.seats, seat).items;
       });
@@ -224,5 +202,6 @@ export class Starter {
       room.tell(id, { type: "notice", code, message });
     }
     await room.stage(live);
+    for (const seat of start.leavers) await live.forfeit(seat);
   }
 }

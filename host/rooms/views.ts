@@ -10,6 +10,7 @@ import type {
   RoomView,
 } from "../protocol/room-view.ts";
 import {
+  isBound,
   type Member,
   memberOf,
   playersOf,
@@ -53,7 +54,7 @@ function itemOffer(game: Game, settings: unknown): ItemOffer | null {
 
 function matchInfo(room: RoomRecord, isOnline: IsOnline): MatchInfo | null {
   if (!room.match) return null;
-  const { origin, setUp, players, result } = room.match;
+  const { origin, setUp, players, result, conclusions } = room.match;
   return {
     id: origin.matchId,
     commitment: commitmentTo(origin.secret),
@@ -70,7 +71,9 @@ function matchInfo(room: RoomRecord, isOnline: IsOnline): MatchInfo | null {
         online: bot !== null || isOnline(id),
       };
     }),
+    conditions: origin.conditions,
     result,
+    conclusions,
   };
 }
 
@@ -97,7 +100,9 @@ export function roomViews(
       .filter(({ seated }) => !seated)
       .map((one) => personView(one, isOnline)),
     commitment: commitmentTo(room.next.secret),
+    preparations: room.preparations,
     conditions: room.conditions,
+    binding: isBound(room),
   };
   return ({ id, seated, kit, wallet, loadout }) => ({
     ...shared,

@@ -16,6 +16,7 @@ export default buildModule("Parlour", (m) => {
     ROYALTY_BPS,
   ]);
   const shop = m.contract("SkillShop", [collection, admin]);
+  const settlement = m.contract("MatchSettlement");
 
   const effects = m.call(registry, "registerEffects", [
     LAUNCH_EFFECTS.map((effect) => ({ ...effect })),
@@ -51,5 +52,5 @@ export default buildModule("Parlour", (m) => {
   for (const contract of [registry, collection, shop]) {
     m.call(contract, "handOver", [admin], { after: [prices, minter] });
   }
-  return { registry, collection, shop };
+  return { registry, collection, shop, settlement };
 });

@@ -12,8 +12,9 @@ import { startPracticeChain } from "../practice-chain/practice-chain.ts";
 import { checkDeployment, readDeployment, rpcAt } from "./deployment.ts";
 import { metadataRoutes, shippedArtFolder } from "./metadata-routes.ts";
 import { rpcRoute } from "./rpc-route.ts";
+import { type StakeOptions, stakeConditions } from "./stakes.ts";
 
-export interface ChainOptions {
+export interface ChainOptions extends StakeOptions {
   dataDir: string;
   /** With `deployment`, a deployed chain in place of the practice chain. */
   rpcUrl?: string;
@@ -51,7 +52,10 @@ function serve(
         options.pageUrl,
       ),
     );
-  return { config, routes, ports: chainPorts(config, rpc), reader };
+  const ports = chainPorts(config, rpc);
+  // First, so that nothing is burned for a match that is never funded.
+  ports.conditions.unshift(...stakeConditions(config, reader, options));
+  return { config, routes, ports, reader };
 }
 
 async function openPractice(options: ChainOptions): Promise<OpenChain> {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { bandsCommand } from "../bands/command.ts";
 import { packageRoot } from "../package-root.ts";
+import { arbitrateCommand } from "./arbitrate.ts";
 import { botCommand } from "./bot.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
@@ -22,6 +23,7 @@ export function program(): Command {
     .addCommand(siteCommand())
     .addCommand(simulateCommand())
     .addCommand(verifyCommand())
+    .addCommand(arbitrateCommand())
     .addCommand(botCommand())
     .addCommand(bandsCommand());
 }

@@ -8,6 +8,7 @@ import {
   limitOverrides,
   portNumber,
   webUrl,
+  wholeNumberFrom,
 } from "./arguments.ts";
 import { dataOption } from "./data-option.ts";
 import { addWithVariable } from "./environment.ts";
@@ -27,6 +28,18 @@ function serveOptions(): Option[] {
     flag("--no-chain", "no practice chain: casual and practice rooms only"),
     flag("--rpc <url>", "use a deployed chain at this RPC address"),
     flag("--deployment <path>", "Ignition's deployment folder for that chain"),
+    flag(
+      "--confirmations <n>",
+      "how many blocks deep deposits must be: 1 on the practice chain, else 3",
+    ).argParser(wholeNumberFrom(1, 64)),
+    flag(
+      "--referee-key-file <path>",
+      "the key that signs results; else one is generated",
+    ),
+    flag(
+      "--allow-real-stakes",
+      "offer stakes on a chain that is not a known test chain",
+    ),
     flag(
       "--udp-port <n>",
       "the WebRTC port, if not the HTTP port's number",

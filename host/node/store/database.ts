@@ -14,6 +14,12 @@ const MIGRATIONS = [
    ) WITHOUT ROWID;
    CREATE TABLE proofs (match TEXT PRIMARY KEY, expires INTEGER, proof TEXT NOT NULL);
    CREATE INDEX proofs_by_expiry ON proofs (expires);`,
+  `CREATE TABLE conclusions (
+     match TEXT NOT NULL,
+     condition TEXT NOT NULL,
+     value TEXT NOT NULL,
+     PRIMARY KEY (match, condition)
+   ) WITHOUT ROWID;`,
 ];
 
 export const STORE_VERSION = MIGRATIONS.length;

@@ -1,8 +1,12 @@
 import type { DatabaseSync, StatementSync } from "node:sqlite";
 import type { Entry } from "../../engine/log.ts";
 import type { Proof } from "../../engine/proof.ts";
-import type { Journal, JournalledEntry } from "../../rooms/ports.ts";
-import type { RoomRecord } from "../../rooms/record.ts";
+import type {
+  Conclusions,
+  Journal,
+  JournalledEntry,
+} from "../../rooms/ports.ts";
+import { isOwing, type RoomRecord } from "../../rooms/record.ts";
 import { PROOF_KEPT_MS } from "../../rooms/retention.ts";
 
 const QUERIES = {
@@ -16,6 +20,8 @@ const QUERIES = {
   deleteEntries: "DELETE FROM entries WHERE match = ?",
   saveProof: "INSERT OR REPLACE INTO proofs VALUES (?, ?, ?)",
   proof: "SELECT proof FROM proofs WHERE match = ?",
+  conclude: "INSERT INTO conclusions VALUES (?, ?, ?)",
+  conclusions: "SELECT condition, value FROM conclusions WHERE match = ?",
   prune: "DELETE FROM proofs WHERE expires < ?",
 };
 
@@ -42,7 +48,10 @@ export class SqliteJournal implements Journal {
   }
 
   async saveRoom(room: RoomRecord): Promise<void> {
-    this.#run.saveRoom.run(room.code, JSON.stringify(room));
+    const save = (): void =>
+      void this.#run.saveRoom.run(room.code, JSON.stringify(room));
+    if (isOwing(room)) this.#durably(save);
+    else save();
   }
 
   async deleteRoom(room: RoomRecord): Promise<void> {
@@ -73,17 +82,36 @@ export class SqliteJournal implements Journal {
   async finish(room: RoomRecord, proof: Proof): Promise<void> {
     const { matchId, setUp } = proof.record;
     const expires = setUp.staked ? null : Date.now() + PROOF_KEPT_MS;
-    this.#atomically(() => {
+    const writes = (): void => {
       this.#run.saveProof.run(matchId, expires, JSON.stringify(proof));
       this.#run.deleteEntries.run(matchId);
       this.#run.saveRoom.run(room.code, JSON.stringify(room));
-    });
+    };
+    if (setUp.staked) this.#durably(writes);
+    else this.#atomically(writes);
   }
 
   async proof(matchId: string): Promise<Proof | null> {
     const row = this.#run.proof.get(matchId);
     return row ? (JSON.parse(String(row.proof)) as Proof) : null;
   }
+
+  readonly conclusions: Conclusions = {
+    keep: async (room, matchId, condition, value) =>
+      this.#durably(() => {
+        this.#run.conclude.run(matchId, condition, JSON.stringify(value));
+        this.#run.saveRoom.run(room.code, JSON.stringify(room));
+      }),
+    of: async (matchId) =>
+      Object.fromEntries(
+        this.#run.conclusions
+          .all(matchId)
+          .map(({ condition, value }) => [
+            condition,
+            JSON.parse(String(value)),
+          ]),
+      ),
+  };
 
   /** Deletes the proofs whose time has run out by `now`, in milliseconds since 1970. */
   prune(now: number): void {
@@ -92,6 +120,16 @@ export class SqliteJournal implements Journal {
 
   close(): void {
     this.#database.close();
+  }
+
+  /** For what money depends on: it survives a power cut too. */
+  #durably(writes: () => void): void {
+    this.#database.exec("PRAGMA synchronous = FULL");
+    try {
+      this.#atomically(writes);
+    } finally {
+      this.#database.exec("PRAGMA synchronous = NORMAL");
+    }
   }
 
   #atomically(writes: () => void): void {

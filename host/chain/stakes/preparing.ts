@@ -1,0 +1,63 @@
+import { ZeroAddress } from "ethers";
+import * as v from "valibot";
+import type { Refusal } from "../../engine/refusal.ts";
+import { check, hexBytes } from "../../engine/schema.ts";
+import type { Lobby, Preparation } from "../../rooms/ports.ts";
+import type { Proposal } from "./proposal.ts";
+import { refuse } from "./refusals.ts";
+import { addressSchema, weiSchema } from "./terms.ts";
+
+const requestSchema = v.variant("type", [
+  v.object({
+    type: v.literal("propose"),
+    stake: weiSchema,
+    arbiter: v.nullish(addressSchema, null),
+  }),
+  v.object({ type: v.literal("clear") }),
+  v.object({ type: v.literal("seatKey"), key: hexBytes(32) }),
+]);
+
+function addSeatKey(lobby: Lobby, key: string): Preparation | Refusal {
+  const proposal = lobby.prepared as Proposal | null;
+  if (!proposal?.arbiter) return refuse("stake-no-arbiter");
+  const seated = Object.entries(proposal.seatKeys).filter(([member]) =>
+    lobby.players.some(({ id }) => id === member),
+  );
+  const seatKeys = { ...Object.fromEntries(seated), [lobby.asker.id]: key };
+  return { prepared: { ...proposal, seatKeys }, changesTerms: false };
+}
+
+export function prepareStake(
+  data: unknown,
+  lobby: Lobby,
+  referee: string,
+): Preparation | Refusal {
+  const checked = check(requestSchema, data);
+  if (!checked.ok) return refuse("bad-stake", checked.problem);
+  const request = checked.value;
+  if (request.type === "seatKey") return addSeatKey(lobby, request.key);
+  if (!lobby.asker.isOwner) return refuse("stake-not-owner");
+  if (request.type === "clear") return { prepared: null, changesTerms: true };
+
+  const { stake, arbiter } = request;
+  if (lobby.players.some(({ bot }) => bot)) return refuse("stake-bots");
+  if (arbiter && lobby.proof === "sealed") return refuse("stake-sealed");
+  if (arbiter && [referee, lobby.asker.wallet, ZeroAddress].includes(arbiter)) {
+    return refuse("stake-same-address");
+  }
+  const proposer = lobby.asker.name;
+  const prepared: Proposal = { stake, arbiter, proposer, seatKeys: {} };
+  return { prepared, changesTerms: true };
+}
+
+/** Why a person cannot play under a proposal, if they cannot. */
+export function seatRefusal(
+  { arbiter, seatKeys }: Proposal,
+  referee: string,
+  member: string,
+  wallet: string | null,
+): Refusal | undefined {
+  if (!wallet) return refuse("stake-no-wallet");
+  if ([referee, arbiter].includes(wallet)) return refuse("stake-same-address");
+  return arbiter && !seatKeys[member] ? refuse("stake-no-seat-key") : undefined;
+}

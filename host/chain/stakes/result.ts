@@ -1,0 +1,102 @@
+import {
+  type BaseWallet,
+  recoverAddress,
+  TypedDataEncoder,
+  ZeroAddress,
+} from "ethers";
+import * as v from "valibot";
+import { nth } from "../../engine/indexed.ts";
+import type { Seat } from "../../engine/set-up.ts";
+import {
+  addressSchema,
+  type Agreement,
+  domainOf,
+  hashSchema,
+  idOf,
+  type Terms,
+} from "./terms.ts";
+
+/** The contract's numbers. */
+export const VERDICT = { win: 0, draw: 1, void: 2 } as const;
+
+export const resultSchema = v.object({
+  verdict: v.picklist(Object.values(VERDICT)),
+  winner: addressSchema,
+  proofHash: hashSchema,
+});
+export const signedResultSchema = v.object({
+  result: resultSchema,
+  signature: v.pipe(v.string(), v.regex(/^0x[0-9a-f]{130}$/)),
+});
+
+export type Result = v.InferOutput<typeof resultSchema>;
+export type SignedResult = v.InferOutput<typeof signedResultSchema>;
+
+/** The referee's last word on a match. `unsigned` says why there is no signature. */
+export type Conclusion = SignedResult | { unsigned: string };
+
+const RESULT_TYPES = {
+  Result: [
+    { name: "matchId", type: "bytes32" },
+    { name: "verdict", type: "uint8" },
+    { name: "winner", type: "address" },
+    { name: "proofHash", type: "bytes32" },
+  ],
+};
+
+/** `winner` is null for a draw. */
+export function resultOf(
+  { players }: Terms,
+  winner: Seat | null,
+  proofHash: string,
+): Result {
+  return winner === null
+    ? { verdict: VERDICT.draw, winner: ZeroAddress, proofHash }
+    : { verdict: VERDICT.win, winner: nth(players, winner), proofHash };
+}
+
+export function voidResult(proofHash: string): Result {
+  return { verdict: VERDICT.void, winner: ZeroAddress, proofHash };
+}
+
+export function paysAlike(one: Result, other: Result): boolean {
+  return one.verdict === other.verdict && one.winner === other.winner;
+}
+
+/** The contract stores only the start of a proof hash, so either may be cut short. */
+export function namesProof({ proofHash }: Result, hash: string): boolean {
+  return proofHash.startsWith(hash) || hash.startsWith(proofHash);
+}
+
+export function isSameResult(one: Result, other: Result): boolean {
+  return paysAlike(one, other) && namesProof(one, other.proofHash);
+}
+
+function digestOf(agreement: Omit<Agreement, "setUp">, result: Result): string {
+  const value = { matchId: idOf(agreement), ...result };
+  return TypedDataEncoder.hash(domainOf(agreement), RESULT_TYPES, value);
+}
+
+export function signResult(
+  referee: BaseWallet,
+  agreement: Omit<Agreement, "setUp">,
+  result: Result,
+): SignedResult {
+  const { serialized } = referee.signingKey.sign(digestOf(agreement, result));
+  return { result, signature: serialized };
+}
+
+/** Gives untrusted data back only if it is a result that this match's referee signed. */
+export function refereesResult(
+  agreement: Agreement,
+  data: unknown,
+): SignedResult | null {
+  try {
+    const signed = v.parse(signedResultSchema, data);
+    const digest = digestOf(agreement, signed.result);
+    const signer = recoverAddress(digest, signed.signature);
+    return signer === agreement.terms.referee ? signed : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,24 @@
+import { Command, Option } from "commander";
+import type { ArbitrateOptions } from "../chain/arbitration.ts";
+
+async function run(path: string, options: ArbitrateOptions): Promise<void> {
+  // Imported only now, so that no other command loads ethers.
+  const { arbitrate } = await import("../chain/arbitration.ts");
+  await arbitrate(path, options, console.log);
+}
+
+export function arbitrateCommand(): Command {
+  return new Command("arbitrate")
+    .description("check a staked match's proof, and rule on its dispute")
+    .argument("<file>", "a player's receipt with its proof, or the proof alone")
+    .option("--rpc <url>", "read the result and the dispute from this chain")
+    .option("--send", "send the ruling; needs --rpc and --key-file")
+    .option("--key-file <path>", "a file that holds the arbiter's private key")
+    .addOption(
+      new Option(
+        "--ruling <ruling>",
+        "rule on your own judgement: by this proof, for the referee, or a void",
+      ).choices(["proof", "referee", "void"]),
+    )
+    .action(run);
+}
