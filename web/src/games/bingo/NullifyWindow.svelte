@@ -17,10 +17,10 @@
   }
 
   const THREATS = {
-    WILD_DAUB: "It marks one cell of their card for free.",
-    DOUBLE_CALL: "It lets them call two numbers this turn.",
-    GHOST_CALL: "It marks a secret number on their card alone.",
-    CELL_SWAP: "It swaps two numbers on their card.",
+    WILD_DAUB: "They would get one free mark.",
+    DOUBLE_CALL: "They would call two numbers.",
+    GHOST_CALL: "Their call would help only them.",
+    CELL_SWAP: "They would swap two numbers.",
   };
 
   const { table, hand, pending }: Props = $props();

@@ -1,14 +1,12 @@
 <!-- @component What the table knows of each player: lines, loadout, charges and presence. -->
 <script lang="ts">
   import { nth } from "../../../../host/engine/indexed.ts";
-  import {
-    MISSES_ALLOWED,
-    SKILLS,
-  } from "../../../../host/games/bingo/public.ts";
+  import { MISSES_ALLOWED } from "../../../../host/games/bingo/public.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import FaceDownCard from "./FaceDownCard.svelte";
+  import LineLetters from "./LineLetters.svelte";
   import type { BingoTable } from "./screen-types.ts";
-  import SkillArt from "./SkillArt.svelte";
+  import SkillBadge from "./SkillBadge.svelte";
   import { counted } from "./wording.ts";
 
   const { table }: { table: BingoTable } = $props();
@@ -51,32 +49,10 @@
             {ready ? "Ready" : "Arranging"}
           </span>
         {:else}
-          <span
-            class="progress letters"
-            role="img"
-            aria-label={counted(lines, "line")}
-          >
-            {#each "BINGO" as letter, index (letter)}
-              <span class={{ lit: index < lines }}>{letter}</span>
-            {/each}
-          </span>
+          <span class="progress"><LineLetters {lines} /></span>
         {/if}
         <span class="skills">
-          {#each skills as { effect, rarity, charges }, index (index)}
-            {const label = $derived(
-              `${SKILLS[effect].name}, ${charges ? counted(charges, "charge") : "spent"}`,
-            )}
-            <span
-              class={["skill", { spent: charges === 0 }]}
-              role="img"
-              aria-label={label}
-              title="{label}. {SKILLS[effect].rule}"
-            >
-              <span class="icon"><SkillArt {effect} {rarity} /></span>
-              <span class="skill-name">{SKILLS[effect].name}</span>
-              {#if charges > 1}<b>{charges}</b>{/if}
-            </span>
-          {/each}
+          {#each skills as held, index (index)}<SkillBadge {held} />{/each}
         </span>
       </div>
       {#if headToHead && seat !== table.seat}
@@ -162,83 +138,22 @@
     font-weight: 650;
   }
 
-  .letters {
-    display: flex;
-    gap: calc(var(--letter) / 9);
-    font: 800 calc(var(--letter) * 0.66) / var(--letter) var(--font-display);
-    text-align: center;
-  }
-
-  .letters span {
-    width: var(--letter);
-    color: #a5b8ad;
-    background: #0005;
-    border-radius: 50%;
-  }
-
-  .letters .lit {
-    color: var(--ink);
-    background: #f6cf6a;
-    box-shadow: 0 0 8px #ffd76a99;
-    animation: light 600ms var(--ease-out);
-  }
-
   .skills {
     display: flex;
     grid-area: skills;
     gap: 3px;
   }
 
-  .skill {
-    position: relative;
-    display: flex;
-    gap: 6px;
-    align-items: center;
-  }
-
-  .icon {
-    flex: none;
-    width: var(--icon);
-  }
-
-  .skill-name {
-    display: none;
-    font-size: var(--text-xs);
-    line-height: 1.15;
-  }
-
-  .spent {
-    color: var(--text-soft);
-    text-decoration: line-through;
-  }
-
-  .spent .icon {
-    opacity: 0.4;
-    filter: grayscale(1);
-  }
-
-  b,
   .trouble {
     position: absolute;
-    padding: 0 4px;
-    color: var(--ink);
-    font-size: 0.6875rem;
-    font-weight: 700;
-    line-height: 1.25;
-    white-space: nowrap;
-    background: var(--brass-bright);
-    border-radius: 6px;
-  }
-
-  b {
-    top: -3px;
-    left: -3px;
-  }
-
-  .trouble {
     bottom: -8px;
     left: 50%;
+    padding: 0 4px;
+    color: var(--ink);
+    font: 700 0.6875rem / 1.25 var(--font-text);
+    white-space: nowrap;
     background: var(--red-bright);
+    border-radius: 6px;
     translate: -50%;
   }
 
@@ -261,12 +176,12 @@
   }
 
   @container seat (max-width: 130px) {
-    .seat {
-      grid-template: "face name" "progress progress" / 20px minmax(0, 1fr);
+    .progress {
+      justify-self: center;
     }
 
-    .letters {
-      justify-content: center;
+    .seat {
+      grid-template: "face name" "progress progress" / 20px minmax(0, 1fr);
     }
 
     .skills {
@@ -313,21 +228,11 @@
       display: none;
     }
 
-    .skill-name {
-      display: block;
-    }
-
     .face-down {
       display: block;
       width: 76%;
       margin: var(--space-2) auto var(--space-5);
       rotate: -2.5deg;
-    }
-  }
-
-  @keyframes light {
-    30% {
-      scale: 1.6;
     }
   }
 </style>

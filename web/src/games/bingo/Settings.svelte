@@ -24,9 +24,7 @@
       label: MODE_NAMES[mode],
       hint: HINTS[mode],
       unavailable:
-        mode === "standard" && !chain
-          ? "this host has no chain."
-          : undefined,
+        mode === "standard" && !chain ? "this host has no chain." : undefined,
     }))}
     value={settings.mode}
     onchange={(mode) => onchange({ ...settings, mode })}

@@ -27,9 +27,8 @@
   const { table }: { table: BingoTable } = $props();
   const { view, seat } = $derived(table);
   const hand = new Hand(() => table);
-  const skills = $derived(
-    seat === null ? [] : (view.players[seat]?.skills ?? []),
-  );
+  const player = $derived(seat === null ? undefined : view.players[seat]);
+  const skills = $derived(player && !player.out ? player.skills : []);
   const openCards = $derived(
     view.cards ?? table.seatViews?.flatMap(({ card }) => card ?? []),
   );

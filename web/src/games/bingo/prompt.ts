@@ -26,6 +26,11 @@ export function promptFor(table: BingoTable, hand: Hand): Prompt {
   const { view, seat } = table;
   const actor = actorOf(view);
   if (actor === null) return draftPrompt(table, hand);
+  if (table.replay)
+    return {
+      title: `Turn ${view.turn}`,
+      detail: `${nameOf(table, actor)} to play.`,
+    };
   if (view.pending) {
     return mayRespond(view, seat)
       ? { title: "Nullify it?", detail: "Silence lets it through." }
@@ -47,7 +52,9 @@ export function promptFor(table: BingoTable, hand: Hand): Prompt {
 function draftPrompt(table: BingoTable, hand: Hand): Prompt {
   if (!hand.drafting) {
     const title =
-      table.seat === null ? "Laying out the cards" : "Your card is set";
+      table.seat === null || table.replay
+        ? "Laying out the cards"
+        : "Your card is set";
     return { title, detail: `${waitingFor(table)}.` };
   }
   const detail = table.view.outmatched
