@@ -15,8 +15,13 @@
   );
 </script>
 
-<!-- Each drawing holds its own animation, which runs while its root is the link's target. -->
-<img src={lively ? `${drawing}#lively` : drawing} alt="" draggable="false" />
+<!-- Each drawing holds its own animation, which runs while its root is the link's target.
+  The query stops Chromium from sharing one image, and so one target, with the still copies. -->
+<img
+  src={lively ? `${drawing}?lively#lively` : drawing}
+  alt=""
+  draggable="false"
+/>
 
 <style>
   img {

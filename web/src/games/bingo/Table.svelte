@@ -47,7 +47,7 @@
 
 <svelte:window onkeydown={({ key }) => key === "Escape" && hand.putDown()} />
 
-<div class={["bingo", { over: view.outcome }]}>
+<div class={["bingo", { over: view.outcome, open: openCards }]}>
   {#if view.outcome}
     <div class="finale">
       <h2>{view.outcome.reason === "last-standing" ? "Walkover" : "Bingo!"}</h2>
@@ -184,6 +184,10 @@
     .side {
       flex-direction: column;
       gap: var(--space-3);
+    }
+
+    .bingo.open {
+      --card: 54cqw;
     }
 
     .history {
