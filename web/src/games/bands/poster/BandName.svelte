@@ -1,7 +1,7 @@
 <!-- @component A band's name set to fill its box, with the letter that it leaves picked out. -->
 <script lang="ts">
   import type { Face } from "./designs.ts";
-  import { fontOf, LEADING, typeset } from "./typeset.ts";
+  import { fontOf, LEADING, SMALLEST_PX, typeset } from "./typeset.ts";
 
   const {
     name,
@@ -35,7 +35,13 @@
 </script>
 
 <span
-  class={["name", { capitals: face.capitals }]}
+  class={[
+    "name",
+    {
+      capitals: face.capitals,
+      cramped: lines.some(({ px }) => px === SMALLEST_PX),
+    },
+  ]}
   style:text-align={face.align}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -69,6 +75,11 @@
     width: 100%;
     height: 100%;
     overflow-wrap: anywhere;
+  }
+
+  .cramped {
+    justify-content: safe center;
+    overflow: hidden;
   }
 
   /* Also for a marked "l", which would pass for an "I". */

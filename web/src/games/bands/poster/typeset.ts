@@ -13,7 +13,7 @@ const MEASURED_PX = 100;
 const SLACK = 0.4;
 /** A short line of a justified name grows to at most this many times the smallest line. */
 const MOST_GROWTH = 1.8;
-const SMALLEST_PX = 9;
+export const SMALLEST_PX = 9;
 export const LEADING = 1.04;
 
 let ruler: CanvasRenderingContext2D | null | undefined;
