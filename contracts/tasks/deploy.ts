@@ -54,10 +54,13 @@ export async function deploy(
   args: DeployArguments,
   hre: HardhatRuntimeEnvironment,
 ): Promise<void> {
-  const requiredConfirmations = countOf(
-    "--confirmations",
-    args.confirmations ?? "5",
-  );
+  // Unless told, Ignition waits for five, or for one on a node that mines only on demand.
+  const config =
+    args.confirmations === undefined
+      ? {}
+      : {
+          requiredConfirmations: countOf("--confirmations", args.confirmations),
+        };
   const givenAdmin =
     args.admin === undefined ? null : addressOf("--admin", args.admin);
   const network = await openNetwork(
@@ -87,7 +90,7 @@ export async function deploy(
   const { ignition } = await hre.network.create();
   await ignition.deploy(parlour, {
     parameters: { Parlour: { admin } },
-    config: { requiredConfirmations },
+    config,
     displayUi: true,
   });
   await checkDeployment(network.rpc, await readDeployment(network.folder));
