@@ -15,23 +15,44 @@ export interface SiteOptions extends PeerOptions {
   out: string;
   rpc?: string;
   deployment?: string;
+  publicRpc?: string;
+  url?: string;
 }
 
-async function chainFor({
-  rpc,
-  deployment,
-}: SiteOptions): Promise<ChainConfig | null> {
-  if (!rpc && !deployment) return null;
-  if (!rpc || !deployment) {
+/** Node operators put keys in a URL's user, path or query, and a few in a long subdomain. */
+function mayHoldKey(address: string): boolean {
+  const { href, origin, hostname } = new URL(address);
+  return href !== `${origin}/` || /[a-z0-9]{16}|[0-9a-f-]{20}/.test(hostname);
+}
+
+/** Writes the deployment's metadata, and gives what the page may know of its chain. */
+async function publishChain(options: SiteOptions): Promise<ChainConfig | null> {
+  const { rpc, deployment, publicRpc, out, url } = options;
+  if (!rpc && !deployment && !publicRpc) return null;
+  const rpcUrl = rpc ?? publicRpc;
+  if (!rpcUrl || !deployment) {
     throw new Error("A chain needs both --rpc and --deployment.");
   }
   const { checkDeployment, readDeployment, rpcAt } =
     await import("./chain/deployment.ts");
-  const { chainLabel } = await import("../chain/known-chains.ts");
-  const deployed = await readDeployment(deployment);
-  await checkDeployment(rpcAt(rpc), deployed);
-  const { chainId: id, contracts } = deployed;
-  return { id, ...chainLabel(id), rpcUrl: rpc, contracts };
+  const published = publicRpc ?? rpcUrl;
+  const publicNode = rpcAt(published);
+  if (!publicRpc && mayHoldKey(rpcUrl)) {
+    throw new Error(
+      "That --rpc address may hold a secret key, and every visitor would see it. Give the address to publish as --public-rpc URL.",
+    );
+  }
+  if (published !== rpcUrl) {
+    await checkDeployment(publicNode, await readDeployment(deployment)).catch(
+      (cause: Error) => {
+        throw new Error(`--public-rpc: ${cause.message}`, { cause });
+      },
+    );
+  }
+  const { exportChain } = await import("./chain/export-chain.ts");
+  const siteUrl = url ?? "..";
+  const chain = await exportChain({ rpcUrl, deployment, out, siteUrl });
+  return { ...chain, rpcUrl: published };
 }
 
 /** A plain web server sends no policy header, so the page carries its own. */
@@ -74,7 +95,7 @@ export async function writeStaticSite(given: SiteOptions): Promise<void> {
     websocketUrl: null,
     pageUrl: null,
     reach: "internet",
-    chain: await chainFor(options),
+    chain: await publishChain(options),
   };
   cpSync(WEB_APP, options.out, { recursive: true });
   const page = readFileSync(join(WEB_APP, "index.html"), "utf8");

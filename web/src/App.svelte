@@ -31,6 +31,12 @@
     {@render page(import("./history/HistoryPage.svelte"), {})}
   {:else if route.page === "replay"}
     {@render page(import("./history/ReplayPage.svelte"), { key: route.key })}
+  {:else if route.page === "collection"}
+    {const { owner } = $derived(route)}
+    {@render page(import("./collection/CollectionPage.svelte"), { owner })}
+  {:else if route.page === "item"}
+    {const { tokenId } = $derived(route)}
+    {@render page(import("./collection/ItemPage.svelte"), { tokenId })}
   {:else if route.page === "proof"}
     {@render page(import("./proofs/ProofPage.svelte"), {})}
   {:else}

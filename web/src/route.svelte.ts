@@ -4,6 +4,8 @@ import { namedHost } from "./room/named-host.ts";
 export type Route =
   | { page: "home" | "profile" | "history" | "proof" | "lost" }
   | { page: "replay"; key: string }
+  | { page: "collection"; owner: string | undefined }
+  | { page: "item"; tokenId: string }
   | { page: "room"; hostId: string; code: string };
 
 export const LINKS = {
@@ -11,6 +13,9 @@ export const LINKS = {
   profile: "#/profile",
   history: "#/history",
   proof: "#/proof",
+  collection: "#/collection",
+  holder: (address: string): string => `#/collection/${address}`,
+  item: (tokenId: string): string => `#/item/${tokenId}`,
   replay: (key: string): string => `#/replay/${key}`,
 };
 
@@ -25,6 +30,8 @@ function routeOf(fragment: string): Route {
     return { page: "home" };
   }
   if (page === "") return { page: "home" };
+  if (page === "collection") return { page, owner: key };
+  if (page === "item" && key) return { page, tokenId: key };
   if (page === "replay" && key) return { page, key };
   if (page === "profile" || page === "history" || page === "proof") {
     return { page };

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { SiteOptions } from "../static-site.ts";
+import { folderUrl } from "./arguments.ts";
 import { peerOptions } from "./peer-options.ts";
 
 async function site(options: SiteOptions): Promise<void> {
@@ -8,6 +9,11 @@ async function site(options: SiteOptions): Promise<void> {
   console.log(
     `Wrote ${options.out}. Any web server can serve it, from any folder.`,
   );
+  if (options.deployment && !options.url) {
+    console.log(
+      "Its metadata links to art by relative paths, which wallets may not follow. Give --url to make them whole.",
+    );
+  }
 }
 
 export function siteCommand(): Command {
@@ -18,7 +24,16 @@ export function siteCommand(): Command {
     .option("--out <dir>", "where to write it", "site");
   for (const option of peerOptions()) command.addOption(option);
   return command
-    .option("--rpc <url>", "a public RPC address, which every visitor will see")
+    .option(
+      "--rpc <url>",
+      "the chain to read; published only if it is a bare address",
+    )
+    .option("--public-rpc <url>", "the RPC address that every visitor will see")
+    .option(
+      "--url <url>",
+      "where it will be served, for the metadata's links to art",
+      folderUrl,
+    )
     .option(
       "--deployment <path>",
       "Ignition's deployment folder for that chain",

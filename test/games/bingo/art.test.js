@@ -5,7 +5,7 @@ import { ART_FOLDER, skillCards } from "../../../web/art/skill-cards.ts";
 describe("bingo: skill cards", () => {
   const cards = skillCards();
 
-  it("ships what the drawings give (run `node web/art/write-skill-cards.ts` after a change)", () => {
+  it("ships what the drawings give (run `node web/art/write-cards.ts` after a change)", () => {
     expect(cards.size).to.equal(25);
     for (const [name, card] of cards) {
       expect(readFileSync(new URL(name, ART_FOLDER), "utf8"), name).to.equal(

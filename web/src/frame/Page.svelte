@@ -26,6 +26,9 @@
   <a class="brand" href={LINKS.home}><img src={lamp} alt="" /> Parlour</a>
   <nav aria-label="Parlour">
     <SoundButton />
+    <a class="button quiet" href={LINKS.collection}>
+      <Icon name="cards" /> <span>Collection</span>
+    </a>
     <a class="button quiet" href={LINKS.history}>
       <Icon name="history" /> <span>History</span>
     </a>

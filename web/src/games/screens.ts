@@ -2,6 +2,7 @@ import type { Component } from "svelte";
 import type { Refusal } from "../../../host/engine/refusal.ts";
 import type { Seat, Strength, Viewer } from "../../../host/engine/set-up.ts";
 import type { BaseView, Outcome } from "../../../host/engine/view.ts";
+import type { Skin } from "../../../host/protocol/room-view.ts";
 
 /** The types that a game's screens work with, all from its `public.ts`. */
 export interface ScreenTypes {
@@ -18,6 +19,8 @@ export interface Player {
   avatar: string;
   bot: Strength | null;
   online: boolean;
+  /** For `<Avatar>` and `wearing`. A proof holds none. */
+  skins?: readonly Skin[];
 }
 
 export type EventListener<Types extends ScreenTypes> = (

@@ -8,6 +8,7 @@ import { goToRoom } from "../room/handover.ts";
 import { callOwnHost, nodeHostId, pageConfig } from "../room/hosts.ts";
 import type { RoomOptions } from "../room/lobby/OptionsForm.svelte";
 import { RoomSession } from "../room/session.svelte.ts";
+import { dressInPassing } from "../skins/seat-outfit.ts";
 import { toast } from "../ui/notices.svelte.ts";
 
 const LIST_EVERY_MS = 4000;
@@ -60,7 +61,9 @@ export class Reception {
       return client.create({ ...who, settings, bots: [profile().botStrength] });
     });
     if (!session) return;
-    if (await session.ready()) await session.client.until(({ match }) => match);
+    const dressed = await dressInPassing(session);
+    if (dressed && (await session.ready()))
+      await session.client.until(({ match }) => match);
     session.purpose = null;
   }
 

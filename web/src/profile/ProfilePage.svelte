@@ -1,6 +1,8 @@
 <script lang="ts">
+  import ProfilePanels from "../collection/ProfilePanels.svelte";
   import Page from "../frame/Page.svelte";
   import { GAME_LIST } from "../games/list.ts";
+  import { ownSkins } from "../skins/outfit.svelte.ts";
   import Avatar from "../ui/Avatar.svelte";
   import Choice from "../ui/Choice.svelte";
   import { STRENGTH_OPTIONS } from "../ui/strengths.ts";
@@ -20,7 +22,7 @@
     <div class="stack">
       <section class="paper stack" aria-labelledby="member">
         <div class="member">
-          <Avatar avatar={profile().avatar} size={84} />
+          <Avatar avatar={profile().avatar} size={84} skins={ownSkins()} />
           <div>
             <p class="eyebrow">Member of the Parlour</p>
             <h2 id="member"><bdi>{profile().name}</bdi></h2>
@@ -83,6 +85,7 @@
       </section>
     </div>
   </div>
+  <ProfilePanels />
 </Page>
 
 <style>

@@ -1,5 +1,7 @@
 <!-- @component A player's face. It is decorative: put the name beside it. -->
 <script lang="ts">
+  import type { Skin } from "../../../host/protocol/room-view.ts";
+  import { wearing } from "../skins/wearing.ts";
   import { avatarPicture } from "./avatars.ts";
 
   interface Props {
@@ -9,23 +11,40 @@
     online?: boolean;
     /** Lights the ring, as on this player's turn. */
     active?: boolean;
+    skins?: readonly Skin[] | undefined;
   }
 
-  const { avatar, size = 40, online = true, active = false }: Props = $props();
+  const {
+    avatar,
+    size = 40,
+    online = true,
+    active = false,
+    skins,
+  }: Props = $props();
 </script>
 
-<img
-  src={avatarPicture(avatar)}
-  alt=""
-  draggable="false"
-  class={{ away: !online, active }}
+<span
+  class="portrait"
   style:width={typeof size === "number" ? `${size}px` : size}
-/>
+  {@attach wearing(skins)}
+>
+  <img
+    src={avatarPicture(avatar)}
+    alt=""
+    draggable="false"
+    class={{ away: !online, active }}
+  />
+</span>
 
 <style>
-  img {
+  span {
     display: block;
     flex: none;
+  }
+
+  img {
+    display: block;
+    width: 100%;
     aspect-ratio: 1;
     border-radius: 50%;
     box-shadow: 0 0 0 1.5px var(--brass-deep);

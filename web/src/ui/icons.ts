@@ -34,6 +34,7 @@ export const ICONS = {
   bot: "M5 9h14v10H5zM12 9V5M12 4.5v.01M9 13v1.5M15 13v1.5M2 13v3M22 13v3",
   sliders: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4v6M8 14v6",
   pencil: "M4 20l1-4.5L16 4.5 19.5 8l-11 11zM14 7l3 3",
+  cards: "M10 4h11v15H10zM10 6.5L3 8.5l3.5 13 8-2.5M15.5 9l2 2.5-2 2.5-2-2.5z",
   send: "M4 12l16-8-5 16-3.5-6.5zM11.5 13.5L20 4",
 } as const;
 

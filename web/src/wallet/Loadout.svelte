@@ -3,6 +3,7 @@
   import type { BurnNotice } from "../../../host/chain/burn-condition.ts";
   import type { GameScreens } from "../games/screens.ts";
   import type { RoomSession } from "../room/session.svelte.ts";
+  import Icon from "../ui/Icon.svelte";
   import BurnPrompt from "./BurnPrompt.svelte";
   import { connectionTo } from "./connection.svelte.ts";
   import LinkedWallet from "./LinkedWallet.svelte";
@@ -31,6 +32,11 @@
     <span class="tag">{room.you.loadout.length} of {offer.most}</span>
   </div>
   {#if connection && session.host.chain}
+    {#if offer.kind === "consumable"}
+      <p class="note">
+        <Icon name="warning" /> They burn when the match starts, used or not.
+      </p>
+    {/if}
     {#if burns}<BurnPrompt {room} notice={burns} {connection} />{/if}
     <LinkedWallet
       {session}

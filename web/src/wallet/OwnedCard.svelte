@@ -30,10 +30,12 @@
   <span class="words">
     <strong>
       {item.name}
-      {#if item.kind === "consumable"}<span class="note">
+      {#if item.kind === "consumable"}<span class="aside">
           ×{item.copies}
         </span>{/if}
-      {#if item.rarity !== "common"}<span class="note">{item.rarity}</span>{/if}
+      {#if item.rarity !== "common"}<span class="aside">
+          {item.rarity}
+        </span>{/if}
     </strong>
     <small>
       {item.active
@@ -104,7 +106,7 @@
     font-family: var(--font-display);
   }
 
-  .note {
+  .aside {
     color: var(--accent);
     font: 650 var(--text-xs) var(--font-text);
     text-transform: capitalize;

@@ -5,6 +5,7 @@
     ItemOffer,
     RoomView,
   } from "../../../host/protocol/room-view.ts";
+  import { kitFrom, packedSeat } from "../collection/default-kit.ts";
   import type { ItemLook } from "../games/screens.ts";
   import type { RoomSession } from "../room/session.svelte.ts";
   import { announce, toast } from "../ui/notices.svelte.ts";
@@ -29,7 +30,9 @@
   const task = new Task();
   let shelf = $state.raw<Owned[] | null>(null);
   let unconfirmed = $state.raw<string[] | null>(null);
+  let fromKit = $state(false);
 
+  const seat = $derived(`${room.you.id}:${address}`);
   const { faucetUrl } = $derived(connection.chain);
   const things = $derived(`${offer.kind}s`);
   const equipped = $derived(
@@ -43,6 +46,15 @@
 
   async function read(): Promise<void> {
     shelf = await readShelf(connection.reader, address, offer);
+    packKit(kitFrom(room.game, shelf));
+  }
+
+  /** Never for a player who is ready: the match could start, and burn what they had not seen. */
+  function packKit(tokenIds: string[]): void {
+    const untouched = equipped.length === 0 && packedSeat.read() !== seat;
+    if (!untouched || tokenIds.length === 0 || session.me?.ready) return;
+    void equip(tokenIds);
+    fromKit = true;
   }
 
   const look = (): void => void task.run("Looking in your wallet…", read);
@@ -60,6 +72,8 @@
     if (tokenIds.length > offer.most) {
       return toast(`You can bring ${offer.most}. Put one back first.`);
     }
+    packedSeat.write(seat);
+    fromKit = false;
     unconfirmed = tokenIds;
     task.problem = null;
     const reply = await session.request("equip", { tokenIds });
@@ -78,8 +92,8 @@
 
 {#if shelf?.length}
   <p class="hint">
-    {offer.kind === "consumable"
-      ? "They burn when the match starts, used or not."
+    {fromKit
+      ? "This is your default kit. Change it as you like."
       : "Your picks stay hidden from the table until play starts."}
   </p>
   <ul class="plain-list" aria-label="Your {things}">

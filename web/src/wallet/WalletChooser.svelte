@@ -40,7 +40,7 @@
           <small>
             {practice
               ? "Play money. Nothing to install."
-              : "Sign in. It costs nothing."}
+              : "Connecting costs nothing."}
           </small>
         </span>
       </button>
@@ -53,7 +53,8 @@
     <summary>Open in wallet app</summary>
     <div class="stack">
       <p class="hint">
-        The app has a browser of its own, so leave this seat and take one there.
+        The app has a browser of its own, so leave any seat here and take one
+        there.
       </p>
       <div class="row">
         {#each WALLET_APPS as [name, href] (name)}

@@ -18,6 +18,7 @@
     <div class={["player", { far: seat !== near, moving }]}>
       <Avatar
         avatar={person.avatar}
+        skins={person.skins}
         size="var(--face)"
         online={person.online}
         active={moving}

@@ -6,6 +6,7 @@
     markAt,
     SIDE,
   } from "../../../../host/games/bingo/public.ts";
+  import { wearing } from "../../skins/wearing.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import CardFace from "./CardFace.svelte";
@@ -50,12 +51,14 @@
   bind:clientHeight={height}
 >
   {#each cards as card, seat (seat)}
+    {const skins = $derived(table.players[seat]?.skins)}
     {const won = $derived(outcome?.winner === seat)}
     <li class={{ won }} style:width="{cardWidth}px">
       <p style:height="{CAPTION_PIXELS}px">
         <Avatar
           avatar={table.players[seat]?.avatar ?? ""}
           size="1.6em"
+          {skins}
           active={won}
         />
         <bdi>{nameOf(table, seat)}</bdi>
@@ -66,7 +69,7 @@
           {players[seat]?.out ? "Out" : counted(lines[seat] ?? 0, "line")}
         </span>
       </p>
-      <div role="img" aria-label={readOut(card)}>
+      <div role="img" aria-label={readOut(card)} {@attach wearing(skins)}>
         <Sheet lines={lines[seat] ?? 0}><CardFace {card} {called} /></Sheet>
       </div>
     </li>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { nth } from "../../../../host/engine/indexed.ts";
   import { MISSES_ALLOWED } from "../../../../host/games/bingo/public.ts";
+  import { wearing } from "../../skins/wearing.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import FaceDownCard from "./FaceDownCard.svelte";
   import LineLetters from "./LineLetters.svelte";
@@ -36,6 +37,7 @@
         <span class="face">
           <Avatar
             avatar={player.avatar}
+            skins={player.skins}
             size="100%"
             online={player.online && !out}
             {active}
@@ -56,7 +58,9 @@
         </span>
       </div>
       {#if headToHead && seat !== table.seat}
-        <div class="face-down"><FaceDownCard {lines} /></div>
+        <div class="face-down" {@attach wearing(player.skins)}>
+          <FaceDownCard {lines} />
+        </div>
       {/if}
       {#if trouble}<span class="trouble">{trouble}</span>{/if}
     </li>

@@ -5,6 +5,7 @@
     historyOf,
     NUMBERS,
   } from "../../../../host/games/bingo/public.ts";
+  import { wearing } from "../../skins/wearing.ts";
   import AllCards from "./AllCards.svelte";
   import CardFace from "./CardFace.svelte";
   import CastShow from "./CastShow.svelte";
@@ -62,7 +63,10 @@
     {#if openCards}
       <AllCards {table} cards={openCards} />
     {:else}
-      <div class={["card", { live: hand.onTurn }]}>
+      <div
+        class={["card", { live: hand.onTurn }]}
+        {@attach wearing(table.players[seat ?? -1]?.skins)}
+      >
         {#if hand.card && seat !== null}
           <OwnCard
             bind:this={ownCard}

@@ -2,6 +2,7 @@
   import type { Refusal } from "../../../../host/engine/refusal.ts";
   import type { ListedGame } from "../../games/listed.ts";
   import type { GameScreens } from "../../games/screens.ts";
+  import LobbySkins from "../../skins/LobbySkins.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { RoomSession } from "../session.svelte.ts";
   import WalletPart from "../WalletPart.svelte";
@@ -47,6 +48,7 @@
           {/if}
         </section>
       {/if}
+      <LobbySkins {session} />
       {#if me && screens.kit}
         <div class="gear">
           <screens.kit.Kit

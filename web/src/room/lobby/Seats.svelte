@@ -41,7 +41,13 @@
     {const { id, name, avatar, online, ready } = $derived(player)}
     <li class="paper taken">
       <div class="face">
-        <Avatar {avatar} {online} size="var(--face)" active={ready && online} />
+        <Avatar
+          {avatar}
+          {online}
+          skins={player.skins}
+          size="var(--face)"
+          active={ready && online}
+        />
       </div>
       <div class="words">
         <bdi>{name}</bdi>

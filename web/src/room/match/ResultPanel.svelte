@@ -6,6 +6,8 @@
   } from "../../../../host/protocol/room-view.ts";
   import { headline, resultFor } from "../../frame/verdict.ts";
   import type { GameScreens, Table } from "../../games/screens.ts";
+  import Celebration from "../../skins/Celebration.svelte";
+  import { wearing } from "../../skins/wearing.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { outmatchedBy } from "../lobby/readiness.ts";
@@ -38,22 +40,32 @@
   const canRematch = $derived(
     me && room.players.length >= room.seats.least && !outmatchedBy(room),
   );
+  const winnersSkins = $derived(match.players[outcome.winner ?? -1]?.skins);
+  const burnsAgain = $derived(
+    room.items?.kind === "consumable" && room.you.loadout.length > 0,
+  );
   let showingProof = $state(false);
 </script>
 
+<Celebration skins={winnersSkins} />
 <section class="paper {resultFor(outcome, match.seat)}" aria-label="Result">
   <div class="words">
-    <h2><bdi>{headline(outcome, match.seat, match.players)}</bdi></h2>
+    <h2 {@attach wearing(winnersSkins)}>
+      <bdi>{headline(outcome, match.seat, match.players)}</bdi>
+    </h2>
     <ul class="plain-list score" aria-label="Score">
-      {#each room.players as { id, name, avatar, wins, online } (id)}
+      {#each room.players as { id, name, avatar, wins, online, skins } (id)}
         <li title={name}>
-          <Avatar {avatar} {online} size="1.3em" />
+          <Avatar {avatar} {online} {skins} size="1.3em" />
           <span class="visually-hidden">{name}:</span>
           {wins}
         </li>
       {/each}
     </ul>
-    <p>{screens.describe(outcome, table.view, names)}</p>
+    <p>
+      {screens.describe(outcome, table.view, names)}
+      {#if burnsAgain}<b>A rematch burns your loadout again.</b>{/if}
+    </p>
   </div>
   <div class="actions">
     <button

@@ -23,6 +23,7 @@
   <span class="face">
     <Avatar
       avatar={player.avatar}
+      skins={player.skins}
       size="100%"
       online={player.online}
       {active}

@@ -1,0 +1,44 @@
+<!-- @component Band Chain's default kit. Choosing it needs no wallet. -->
+<script lang="ts">
+  import { POWERUPS } from "../../../host/games/bands/public.ts";
+  import PowerupIcon from "../games/bands/PowerupIcon.svelte";
+  import { defaultKit } from "./default-kit.ts";
+  import Tile from "./Tile.svelte";
+
+  const kit = defaultKit("bands");
+  let packed = $state.raw(kit.read());
+
+  function toggle(effect: string): void {
+    packed = packed.includes(effect)
+      ? packed.filter((other) => other !== effect)
+      : [...packed, effect];
+    kit.write(packed);
+  }
+</script>
+
+<p class="hint">
+  In a Band Chain room with owned powerups, your loadout starts as those of
+  these that you own, and you can change it there. They burn when the match
+  starts, used or not.
+</p>
+<div>
+  {#each Object.values(POWERUPS) as { effect, name, does } (effect)}
+    <Tile
+      type="checkbox"
+      label={name}
+      hint={does}
+      checked={packed.includes(effect)}
+      onchange={() => toggle(effect)}
+    >
+      <PowerupIcon {effect} />
+    </Tile>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr));
+    gap: var(--space-2);
+  }
+</style>

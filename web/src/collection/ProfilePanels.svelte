@@ -1,0 +1,55 @@
+<!-- @component The profile's skins and default kit. The chain is read only for someone with a wallet. -->
+<script lang="ts">
+  import { storedKeys } from "../browser/storage.ts";
+  import { pageConfig } from "../room/hosts.ts";
+  import { LINKS } from "../route.svelte.ts";
+  import { ownSkins } from "../skins/outfit.svelte.ts";
+  import KitPanel from "./KitPanel.svelte";
+
+  let showsWardrobe = $state(
+    ownSkins().length > 0 || storedKeys("wallet:choice:0").length > 0,
+  );
+  let heading = $state<HTMLElement>();
+
+  function openWardrobe(): void {
+    showsWardrobe = true;
+    heading?.focus();
+  }
+</script>
+
+{#await pageConfig().catch(() => null) then config}
+  {#if config?.chain}
+    <section class="panel stack" aria-labelledby="skins">
+      <h2 id="skins" tabindex="-1" bind:this={heading}>Skins</h2>
+      <p class="hint">
+        Skins from <a href={LINKS.collection}>the collection</a> change how you look
+        to the table, and never how a match goes. Wearing them shows the table your
+        wallet's address.
+      </p>
+      {#if showsWardrobe}
+        {#await import("../skins/Wardrobe.svelte")}
+          <span class="waiting"></span>
+        {:then { default: Wardrobe }}
+          <Wardrobe />
+        {:catch}
+          <p class="problem">The skins did not load. Reload to try again.</p>
+        {/await}
+      {:else}
+        <div class="row">
+          <button class="button" onclick={openWardrobe}>Choose skins</button>
+        </div>
+      {/if}
+    </section>
+    <section class="panel stack" aria-labelledby="default-kit">
+      <h2 id="default-kit">Default kit</h2>
+      <KitPanel />
+    </section>
+  {/if}
+{/await}
+
+<style>
+  section {
+    margin-top: var(--space-5);
+    padding: clamp(16px, 3vw, 24px);
+  }
+</style>
