@@ -26,7 +26,8 @@
 
   function widthInRowsOf(columns: number): number {
     const rows = Math.ceil(cards.length / columns);
-    const across = (width - gap * (columns - 1)) / columns;
+    // The measured width is rounded, and half a pixel too many would wrap the row.
+    const across = (width - 1 - gap * (columns - 1)) / columns;
     const down = (height - gap * (rows - 1)) / rows - CAPTION_PIXELS;
     return Math.floor(Math.min(across, down / CARD_SHAPE, WIDEST_PIXELS));
   }

@@ -16,7 +16,7 @@
 </script>
 
 <!-- Each drawing holds its own animation, which runs while its root is the link's target.
-  The query stops Chromium from sharing one image, and so one target, with the still copies. -->
+  The query makes it a separate image: in Chromium it can freeze beside a still copy. -->
 <img
   src={lively ? `${drawing}?lively#lively` : drawing}
   alt=""
