@@ -6,5 +6,5 @@ export const GAME_LIST: readonly ListedGame[] = [
 
   listed("bands", () => import("./bands/index.ts")),
 
-  // listed("dogfight", () => import("./dogfight/index.ts")),
+  listed("dogfight", () => import("./dogfight/index.ts")),
 ];

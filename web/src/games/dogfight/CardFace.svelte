@@ -23,8 +23,7 @@
 
 <span class="box">
   <span
-    class="card"
-    class:out={ruledOut}
+    class={["card", { out: ruledOut }]}
     style:--kind={KIND_LOOKS[kind].colour}
   >
     <span class="head">

@@ -11,8 +11,7 @@
 <span class="kinds" role="img" aria-label={kinds.slice(done).join(", then ")}>
   {#each kinds as kind, index (index)}
     <span
-      class="token"
-      class:done={index < done}
+      class={["token", { done: index < done }]}
       title={KIND_LOOKS[kind].name}
       style:--kind={KIND_LOOKS[kind].colour}
     >

@@ -73,11 +73,11 @@
     table.seat !== null && !view.outcome && pressKey(event, controls)}
 />
 
-<div class="dogfight" class:over={view.outcome}>
+<div class={["dogfight", { over: view.outcome }]}>
   <div class="air">
     <Sky {table} pointsAtIntent={tip?.pointer === "foe-intent"} />
   </div>
-  <div class="radio" class:coaching={tip}>
+  <div class={["radio", { coaching: tip }]}>
     {#if tip}
       <p role="status">{tip.text}</p>
       <button
@@ -172,10 +172,9 @@
 
   @container table (min-width: 1000px) and (min-height: 520px) {
     .dogfight {
-      grid-template: "air log" minmax(0, 1fr) "deck deck" auto / minmax(
-          0,
-          1fr
-        ) clamp(230px, 19cqw, 320px);
+      grid-template:
+        "air log" minmax(0, 1fr) "deck deck" auto / minmax(0, 1fr)
+        clamp(230px, 19cqw, 320px);
     }
     .radio {
       z-index: 1;
@@ -221,10 +220,9 @@
   }
   @container table (min-aspect-ratio: 3 / 2) and (max-height: 519px) {
     .dogfight:not(.over) {
-      grid-template: "air deck" minmax(0, 1fr) "radio deck" auto / minmax(
-          0,
-          1fr
-        ) 350px;
+      grid-template:
+        "air deck" minmax(0, 1fr) "radio deck" auto / minmax(0, 1fr)
+        350px;
     }
   }
   @keyframes beckon {

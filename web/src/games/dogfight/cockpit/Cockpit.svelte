@@ -22,13 +22,13 @@
   );
 </script>
 
-<div class="cockpit" class:watching={table.seat === null}>
+<div class={["cockpit", { watching: table.seat === null }]}>
   <div class="dials"><Instruments {table} /></div>
   <div class="window">
     <p class="piles">Deck {deckCount} · Discards {discardCount}</p>
     <Readout {table} {controls} />
   </div>
-  <div class="cards" class:pointed={pointer === "hand"}>
+  <div class={["cards", { pointed: pointer === "hand" }]}>
     {#if table.seat === null}
       <HiddenHand count={handCount} name={nth(table.players, active).name} />
     {:else}
@@ -45,11 +45,9 @@
     --gutter: 5px;
     --places: repeat(2, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
     display: grid;
-    grid-template: "dials window" auto "cards cards" clamp(
-        176px,
-        31cqh,
-        340px
-      ) "buttons buttons" auto / auto minmax(0, 1fr);
+    grid-template:
+      "dials window" auto "cards cards" clamp(176px, 31cqh, 340px)
+      "buttons buttons" auto / auto minmax(0, 1fr);
     gap: var(--gutter) 8px;
     padding: 6px 6px 8px;
     font-size: 12px;
@@ -90,10 +88,12 @@
     .cockpit {
       --gutter: 8px;
       --places: minmax(0, 1fr) / repeat(6, minmax(0, 1fr));
-      grid-template: "dials cards window" 1fr "dials cards buttons" auto / auto minmax(
+      grid-template:
+        "dials cards window" 1fr "dials cards buttons" auto / auto minmax(
           0,
           1250px
-        ) clamp(210px, 17cqw, 290px);
+        )
+        clamp(210px, 17cqw, 290px);
       gap: 8px 18px;
       justify-content: center;
       height: clamp(250px, 18.6cqw, 330px);

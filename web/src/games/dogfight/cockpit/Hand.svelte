@@ -45,15 +45,14 @@
 </script>
 
 <div
-  class="hand"
-  class:waiting={!controls.myTurn}
+  class={["hand", { waiting: !controls.myTurn }]}
   role="group"
   aria-label="Your hand"
 >
   {#each controls.slots as held, slot (slot)}
     <!-- An emptied place stays a button, so that the focus is not lost when a card leaves it. -->
     <button
-      class:empty={!held}
+      class={{ empty: !held }}
       tabindex={held ? 0 : -1}
       aria-label={held ? undefined : "No card"}
       aria-disabled={!held ||

@@ -24,13 +24,12 @@
 
 <div class="orders">
   <div
-    class="keys"
-    class:pointed={pointer === "keys"}
+    class={["keys", { pointed: pointer === "keys" }]}
     role="group"
     aria-label="Add to your intent"
   >
     {#each KINDS as kind (kind)}
-      {@const refusal = controls.draftRefusal(kind)}
+      {const refusal = $derived(controls.draftRefusal(kind))}
       <button
         class="key"
         style:--kind={KIND_LOOKS[kind].colour}
@@ -50,9 +49,13 @@
     {/if}
     <button
       bind:this={end}
-      class="button end"
-      class:primary={controls.myTurn && (drafting || !controls.canPlay)}
-      class:pointed={pointer === "end"}
+      class={[
+        "button end",
+        {
+          primary: controls.myTurn && (drafting || !controls.canPlay),
+          pointed: pointer === "end",
+        },
+      ]}
       aria-disabled={!controls.myTurn}
       aria-keyshortcuts="e"
       onclick={({ detail }) => detail < 2 && controls.endTurn()}

@@ -33,7 +33,7 @@
   });
 </script>
 
-<div class="readout" class:mine={controls.myTurn}>
+<div class={["readout", { mine: controls.myTurn }]}>
   {#if controls.draft.length > 0}
     <div class="lines" role="status">
       <span>Your intent</span>

@@ -65,9 +65,9 @@
     </p>
     <ul class="pool plain-list">
       {#each pool as card (card)}
-        {@const copies = copiesOf(card, draft.deck)}
-        {@const { name, mostCopies } = CARDS[card]}
-        <li class:held={copies > 0}>
+        {const copies = $derived(copiesOf(card, draft.deck))}
+        {const { name, mostCopies } = $derived(CARDS[card])}
+        <li class={{ held: copies > 0 }}>
           <div class="face"><CardFace {card} /></div>
           <div class="stepper">
             <button
@@ -95,7 +95,7 @@
   {#snippet actions()}
     <div class="tally">
       <p role="status">
-        <b class:problem>{draft.deck.length} of {DECK_SIZE} cards</b>
+        <b class={{ problem }}>{draft.deck.length} of {DECK_SIZE} cards</b>
         {#if nameProblem}<span class="problem">{nameProblem}</span>{/if}
       </p>
       <p>
@@ -108,8 +108,7 @@
       </p>
     </div>
     <button
-      class="button"
-      class:primary={!problem}
+      class={["button", { primary: !problem }]}
       disabled={nameProblem !== null}
       onclick={onsave}
     >

@@ -90,7 +90,7 @@
     Ready deck
   </label>
   {#each decks as deck (deck)}
-    {@const unfinished = kitProblem(deck) !== null}
+    {const unfinished = $derived(kitProblem(deck) !== null)}
     <div class="saved">
       <label class="check">
         <input
@@ -127,7 +127,7 @@
     <Icon name="plus" /> Build a deck
   </button>
   {#if deleted}
-    {@const deck = deleted}
+    {const deck = $derived(deleted)}
     <button class="button small quiet" onclick={() => replace(null, [deck])}>
       Bring back {deck.name}
     </button>
@@ -135,7 +135,7 @@
 </div>
 
 {#if open && editing}
-  {@const { replaces } = editing}
+  {const { replaces } = $derived(editing)}
   <DeckBuilder
     bind:draft={editing.draft}
     taken={decks.map(({ name }) => name).filter((name) => name !== replaces)}

@@ -27,19 +27,18 @@
 </script>
 
 <div class="air" aria-hidden="true">
-  <div class="frame" class:mirrored={facesLeft}>
-    <div class="flight" class:down={hull === 0} class:reeling={has("stunned")}>
+  <div class={["frame", { mirrored: facesLeft }]}>
+    <div class={["flight", { down: hull === 0, reeling: has("stunned") }]}>
       {#if smokes}
         {#each [0, 1, 2, 3, 4] as puff (puff)}
           <i
-            class="puff"
-            class:fire={has("bleed") && puff % 2 === 0}
+            class={["puff", { fire: has("bleed") && puff % 2 === 0 }]}
             style:--puff={puff}
           ></i>
         {/each}
       {/if}
       {#key shot?.key}
-        <div class={["plane", shot?.event.type]} class:blurred={has("evade")}>
+        <div class={["plane", shot?.event.type, { blurred: has("evade") }]}>
           <Plane aircraft={fighter.aircraft} />
         </div>
       {/key}
@@ -51,8 +50,7 @@
           <i class="tracer" style:--round={round}></i>
         {/each}
         {#if shot.event.type === "hit"}<i
-            class="blast"
-            class:soft={shot.tone === "block"}
+            class={["blast", { soft: shot.tone === "block" }]}
           ></i>{/if}
       {/key}
     {/if}

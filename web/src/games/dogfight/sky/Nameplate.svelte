@@ -19,7 +19,7 @@
   const share = $derived(hull / aircraft.hull);
 </script>
 
-<div class="plate" class:active>
+<div class={["plate", { active }]}>
   <span class="face">
     <Avatar
       avatar={player.avatar}
@@ -41,8 +41,7 @@
       <Glyph name="cards" />{fighter.handCount}
     </span>
     <span
-      class="count"
-      class:lit={fighter.bank > 0}
+      class={["count", { lit: fighter.bank > 0 }]}
       role="img"
       aria-label="{fighter.bank} points banked"
       title="Points banked"
@@ -51,8 +50,7 @@
     </span>
   </div>
   <div
-    class="hull"
-    class:low={share < 0.3}
+    class={["hull", { low: share < 0.3 }]}
     role="meter"
     aria-label="Hull"
     aria-valuenow={hull}

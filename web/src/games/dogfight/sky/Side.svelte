@@ -80,8 +80,8 @@
     {:else if fighter.forfeitsAt !== null}
       <p class="pill dark" role="timer">Away: forfeits in {grace.seconds} s</p>
     {:else if fighter.intent}
-      <p class="pill" class:pointed={pointedAt}>
-        <span class:visually-hidden={fighter.intent.kinds.length > 3}>
+      <p class={["pill", { pointed: pointedAt }]}>
+        <span class={{ "visually-hidden": fighter.intent.kinds.length > 3 }}>
           Intent
         </span>
         <IntentKinds kinds={fighter.intent.kinds} done={fighter.intent.done} />
@@ -111,7 +111,7 @@
       </li>
     {/each}
   </ul>
-  <div class="note" role="status">
+  <div class="explanation" role="status">
     {#if explained}
       <p class="paper"><b>{explained.name}.</b> {explained.explanation}</p>
     {/if}
@@ -176,14 +176,14 @@
     border: 0;
     border-radius: 0.5em;
   }
-  .note {
+  .explanation {
     position: absolute;
     top: 3.6em;
     z-index: 3;
     max-width: 22em;
     pointer-events: none;
   }
-  .note p {
+  .explanation p {
     padding: 0.5em 0.7em;
     line-height: 1.3;
     border-radius: var(--radius-m);

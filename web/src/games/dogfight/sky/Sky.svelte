@@ -36,8 +36,7 @@
   {#if shown?.event.type === "played"}
     {#key shown.key}
       <div
-        class="played"
-        class:mine={shown.event.seat === table.seat}
+        class={["played", { mine: shown.event.seat === table.seat }]}
         style:--from={shown.event.seat === left ? -1 : 1}
         aria-hidden="true"
       >
