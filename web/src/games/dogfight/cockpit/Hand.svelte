@@ -45,7 +45,7 @@
 </script>
 
 <div
-  class={["hand", { waiting: !controls.myTurn }]}
+  class={["hand", { idle: !controls.myTurn }]}
   role="group"
   aria-label="Your hand"
 >
@@ -104,7 +104,7 @@
       filter var(--steady);
     animation: dealt var(--steady) var(--ease-out);
   }
-  .waiting .dealt {
+  .idle .dealt {
     filter: brightness(0.8) saturate(0.75);
   }
   kbd {
