@@ -59,8 +59,9 @@ function effectText(effect: Effect): string {
   }
 }
 
-export function cardText(card: CardId): string {
-  return CARDS[card].effects.map(effectText).join(" ");
+/** A sentence for each of the card's effects. */
+export function cardText(card: CardId): string[] {
+  return CARDS[card].effects.map(effectText);
 }
 
 export function traitText({ nth, kind, effect }: Trait): string {

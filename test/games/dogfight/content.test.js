@@ -13,6 +13,8 @@ import {
   traitText,
 } from "../../../host/games/dogfight/public.ts";
 
+const textOf = (card) => cardText(card).join(" ");
+
 describe("Dogfight's cards and decks", () => {
   it("has at least 36 cards, each in a ready deck", () => {
     expect(CARD_IDS.length).to.be.at.least(36);
@@ -28,9 +30,9 @@ describe("Dogfight's cards and decks", () => {
   });
 
   it("writes a card's text from its effects", () => {
-    expect(cardText("head-on-pass")).to.equal("Deal 22. Lose 7 hull.");
-    expect(cardText("immelmann")).to.equal("Gain Evade 60% ×2 for 2 turns.");
-    expect(cardText("fuel-leak")).to.equal("Inflict Bleed 6 for 3 turns.");
+    expect(textOf("head-on-pass")).to.equal("Deal 22. Lose 7 hull.");
+    expect(textOf("immelmann")).to.equal("Gain Evade 60% ×2 for 2 turns.");
+    expect(textOf("fuel-leak")).to.equal("Inflict Bleed 6 for 3 turns.");
   });
 
   it("is described as it is in the manual", () => {
@@ -41,7 +43,7 @@ describe("Dogfight's cards and decks", () => {
     for (const card of CARD_IDS) {
       const { name, kind, cost } = CARDS[card];
       expect(manual).to.include(
-        `| ${name} | ${kind} | ${cost} | ${cardText(card)} |`,
+        `| ${name} | ${kind} | ${cost} | ${textOf(card)} |`,
       );
     }
     for (const { name, hull, trait } of Object.values(AIRCRAFT)) {

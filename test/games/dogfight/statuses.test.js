@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { AIRCRAFT } from "../../../host/games/dogfight/public.ts";
 import { stacked } from "../../../host/games/dogfight/statuses.ts";
 import { fightTable } from "./table.js";

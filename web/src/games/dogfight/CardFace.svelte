@@ -19,6 +19,7 @@
 
   const { card, forecast, ruledOut }: Props = $props();
   const { name, kind, cost } = $derived(CARDS[card]);
+  const text = $derived(cardText(card));
 </script>
 
 <span class="box">
@@ -34,7 +35,9 @@
       </span>
     </span>
     <span class="picture"><Glyph name={CARD_GLYPHS[card]} /></span>
-    <span class="text">{cardText(card)}</span>
+    <span class={["text", { brief: text.join().length < 34 }]}>
+      {#each text as sentence (sentence)}<span>{sentence} </span>{/each}
+    </span>
     <span class="foot">
       <Glyph name={kind} />
       <span class="kind">{KIND_LOOKS[kind].name}</span>
@@ -102,10 +105,15 @@
     position: relative;
     display: grid;
     flex: 1;
-    place-items: center;
+    place-content: center;
     min-height: 0;
     padding: 0 3px;
     font-weight: 560;
+    text-wrap: balance;
+  }
+  .brief {
+    font-size: 1.14em;
+    font-weight: 620;
   }
   .foot {
     display: flex;

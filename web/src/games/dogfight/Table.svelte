@@ -181,9 +181,9 @@
       display: none;
       grid-area: air;
       place-self: end center;
-      max-width: 36%;
+      max-width: 50%;
       height: auto;
-      margin-bottom: 10px;
+      margin-bottom: 70px;
       padding: 6px 4px 6px 14px;
       font-size: 15px;
       border-radius: var(--radius-m);
@@ -191,6 +191,7 @@
     }
     .radio p {
       display: block;
+      text-wrap: balance;
     }
     .coaching {
       display: flex;

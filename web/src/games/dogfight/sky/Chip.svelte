@@ -7,9 +7,11 @@
 
 <span class="chip {badge.tone}">
   <Glyph name={badge.glyph} />
-  {#if badge.top}
-    <span class="figures"><b>{badge.top}</b> {badge.bottom}</span>
-  {/if}
+  <span class="name" aria-hidden="true">{badge.name}</span>
+  {#if badge.top}<span class="figures">
+      <b>{badge.top}</b>
+      {badge.bottom}
+    </span>{/if}
 </span>
 
 <style>
@@ -44,6 +46,17 @@
   }
   b {
     font-size: 1.15em;
+  }
+  .name {
+    display: none;
+    margin: 0 0.25em 0 0.1em;
+    font-size: 0.8em;
+    font-weight: 650;
+  }
+  @container table (min-width: 1000px) and (min-height: 520px) {
+    .name {
+      display: inline;
+    }
   }
   @keyframes pop {
     from {

@@ -52,14 +52,14 @@ const STUN_IMMUNE: Badge = {
 };
 
 export function badgesOf(fighter: FighterView): Badge[] {
-  const { name, trait } = AIRCRAFT[fighter.aircraft];
+  const { trait } = AIRCRAFT[fighter.aircraft];
   const own: Badge = {
-    name: `${name}: ${trait.name}`,
+    name: trait.name,
     glyph: "formation",
     top: "",
     bottom: "",
     tone: "plain",
-    explanation: traitText(trait),
+    explanation: `This aircraft's trait. ${traitText(trait)}`,
   };
   return [
     own,
