@@ -52,7 +52,8 @@
   svg {
     width: var(--dial);
     height: var(--dial);
-    filter: drop-shadow(0 2px 2px #0009);
+    border-radius: 50%;
+    box-shadow: var(--shadow-low);
   }
   circle {
     fill: #0b0e0d;
@@ -68,7 +69,6 @@
   }
   .lit {
     stroke: currentColor;
-    transition: stroke-dasharray var(--quick) linear;
   }
   .notch {
     stroke: #0b0e0d;

@@ -55,7 +55,7 @@
     label="Seconds"
     role="timer"
     value={seconds}
-    share={clock.share}
+    share={(seconds * 1000) / TURN_MS}
     notches={TURN_MS / 1000}
     colour={urgent ? "#ff7a66" : mine ? "var(--paper-bright)" : "#93a19b"}
   />
