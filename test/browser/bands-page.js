@@ -61,7 +61,7 @@ export class BandsPage {
 
   async play(name) {
     await this.type(name);
-    await this.visitor.sees(/Waiting for \w+ to reveal/);
+    await this.visitor.sees(/Waiting for .+ to reveal/);
   }
 
   /** The seconds that a full timer bar stands for. */
