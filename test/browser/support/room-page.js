@@ -51,6 +51,18 @@ export class RoomPage {
     await this.#button("Yes, resign").click();
   }
 
+  /** Between matches. */
+  async leave() {
+    await this.#button("Menu").click();
+    await this.#button("Leave the room").click();
+    await this.page.getByRole("article").first().waitFor();
+  }
+
+  /** The result's details: hash, proof and settlement. */
+  async openRecord() {
+    await this.result.getByRole("button", { name: "Verified" }).click();
+  }
+
   /** Waits for the match to end verified, and gives the result's text. */
   async verifiedResult(timeout) {
     await this.result.getByText("Verified").waitFor({ timeout });

@@ -26,6 +26,21 @@ export class Visitor {
     await this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
+  /** Clicks, and gives the path of the file that comes. */
+  async download(control) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      control.click(),
+    ]);
+    return download.path();
+  }
+
+  /** Hands bytes to the page's file chooser. */
+  upload(buffer) {
+    const file = { name: "saved.json", mimeType: "application/json", buffer };
+    return this.page.locator("input[type=file]").setInputFiles(file);
+  }
+
   /** Tabs to a control and presses Enter, as someone with no pointer would. */
   async pressByKeyboard(control) {
     await control.waitFor();

@@ -25,7 +25,8 @@ export async function readJsonFile(
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return fails("That file could not be read.");
   const text = decodeText(new Uint8Array(bytes))?.trim();
-  if (text === undefined) return fails(`That file is not text, so no ${what}.`);
+  if (text === undefined)
+    return fails(`That file is not text. A ${what} is a .json file.`);
   if (text === "") return fails("That file is empty.");
   try {
     return { ok: true, value: JSON.parse(text) };

@@ -151,11 +151,9 @@
   @media (min-width: 900px) {
     article {
       --inset: 20px;
-      grid-template: "art" clamp(
-          170px,
-          28vh,
-          280px
-        ) "heading" auto "blurb" 1fr "actions" auto / minmax(0, 1fr);
+      grid-template:
+        "art" clamp(170px, 28vh, 280px)
+        "heading" auto "blurb" 1fr "actions" auto / minmax(0, 1fr);
     }
 
     .art {
