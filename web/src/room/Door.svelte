@@ -63,7 +63,7 @@
       {#each held as seat (seat.token)}
         <button
           type="button"
-          class="button primary"
+          class="button primary return"
           onclick={() => entrance.resume(seat)}
         >
           Return to your seat as {seat.name}
@@ -160,6 +160,11 @@
     background: none;
     border: 0;
     border-radius: 50%;
+  }
+
+  .return {
+    padding-block: var(--space-2);
+    overflow-wrap: anywhere;
   }
 
   .row .button:not(.watch) {

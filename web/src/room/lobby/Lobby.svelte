@@ -36,7 +36,11 @@
     <div class="column">
       {#if isSearching}<div class="search"><Search {session} /></div>{/if}
       <section class="seats stack" aria-label="Players">
-        <Seats {session} {screens} />
+        <Seats
+          {session}
+          {screens}
+          compact={Boolean(me && (room.items ?? screens.kit))}
+        />
       </section>
 
       {#if me && room.items}

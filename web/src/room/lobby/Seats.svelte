@@ -9,8 +9,14 @@
   import BotDialog from "./BotDialog.svelte";
   import chair from "./chair.svg";
 
-  const { session, screens }: { session: RoomSession; screens: GameScreens } =
-    $props();
+  interface Props {
+    session: RoomSession;
+    screens: GameScreens;
+    /** One row on a desktop, to leave room for a loadout. */
+    compact: boolean;
+  }
+
+  const { session, screens, compact }: Props = $props();
   const { room } = $derived(session);
   const free = $derived(room.seats.capacity - room.players.length);
   const hasScore = $derived(room.players.some(({ wins }) => wins > 0));
@@ -36,7 +42,7 @@
   }
 </script>
 
-<ul class="plain-list" aria-label="Seats">
+<ul class={["plain-list", { compact }]} aria-label="Seats">
   {#each room.players as player (player.id)}
     {const { id, name, avatar, online, ready } = $derived(player)}
     <li class="paper taken">
@@ -226,6 +232,21 @@
 
     bdi {
       font-size: var(--text-l);
+    }
+
+    .compact {
+      flex-wrap: nowrap;
+      gap: var(--space-2);
+      padding: 58px var(--space-5) var(--space-5);
+      border-radius: 64px;
+    }
+
+    .compact li {
+      min-width: 0;
+    }
+
+    .compact .free button {
+      padding: 0 var(--space-2);
     }
 
     .taken button {

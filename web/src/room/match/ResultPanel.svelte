@@ -111,7 +111,7 @@
     gap: 6px;
     padding: 6px var(--space-3) var(--space-2);
     border-top: 4px solid var(--brass-deep);
-    border-radius: var(--radius-l) var(--radius-l) 0 0;
+    border-radius: 0;
     animation: rise var(--slow) var(--ease-out);
   }
 
@@ -187,9 +187,7 @@
       grid-template-columns: 1fr auto;
       gap: var(--space-6);
       align-items: center;
-      width: min(64rem, 100%);
-      margin: 0 auto;
-      padding: var(--space-4) var(--space-5);
+      padding: var(--space-4) max(var(--space-5), 50% - 34rem);
     }
 
     h2 {
