@@ -51,7 +51,8 @@ browserSuite("replays and proofs", (stage) => {
     await match.waitFor();
     await ann.expectAccessible();
     await match.click();
-    await ann.sees("Lay out your card");
+    // The draft's full clock, from before the first reload.
+    await ann.sees("45s");
     await ann.page.keyboard.press("ArrowRight");
     expect(await stepOf(ann).inputValue()).to.equal("1");
     await ann.button("Last step").click();

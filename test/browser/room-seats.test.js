@@ -3,10 +3,11 @@ import { browserSuite } from "./support/suite.js";
 import { lobbyOfTwo, matchOfTwo } from "./support/tables.js";
 
 browserSuite("holding a seat", (stage) => {
-  const cardOf = async ({ room }) =>
-    (await room.table.getByRole("button").allInnerTexts())
-      .map((text) => parseInt(text))
-      .filter(Number.isInteger);
+  const cardOf = ({ room }) =>
+    room.table
+      .getByRole("grid")
+      .getByRole("button")
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 
   it("returns to the same card after a reload, with no click", async () => {
     const { bo } = await matchOfTwo(stage);

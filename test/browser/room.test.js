@@ -92,7 +92,7 @@ browserSuite("a room", (stage) => {
       await ann.page.getByRole("button", { name: skill }).click();
     }
     await ann.sees("You can bring 2. Put one back first.");
-    await ann.room.seatOf("has a loadout").waitFor();
+    await ann.sees("has a loadout");
     await ann.expectAccessible();
     await ann.page.reload();
     await ann.sees("2 of 2");

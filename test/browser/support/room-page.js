@@ -28,7 +28,8 @@ export class RoomPage {
   }
 
   seatOf(name) {
-    return this.seats.getByRole("listitem").filter({ hasText: name });
+    const has = this.page.getByText(name, { exact: true });
+    return this.seats.getByRole("listitem").filter({ has });
   }
 
   async addBot(strength = "Easy") {
