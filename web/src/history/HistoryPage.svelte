@@ -55,7 +55,7 @@
                 <p class="hint">{when.format(match.playedAt)}</p>
               </div>
               <span class="stamp {result}">
-                {result ? WORDS[result] : "Left"}
+                {result ? WORDS[result] : "Unfinished"}
               </span>
             </a>
           </li>
@@ -116,6 +116,10 @@
     border: 3px double;
     border-radius: var(--radius-s);
     rotate: -7deg;
+  }
+
+  .stamp:not(.won, .lost, .drawn) {
+    font-size: 0.6875rem;
   }
 
   .won {

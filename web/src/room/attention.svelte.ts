@@ -4,6 +4,7 @@ import { headline, resultFor } from "../frame/verdict.ts";
 import type { GameScreens } from "../games/screens.ts";
 import { announce, toast } from "../ui/notices.svelte.ts";
 import { play } from "../ui/sound.ts";
+import { outmatchedBy } from "./lobby/readiness.ts";
 import type { RoomSession } from "./session.svelte.ts";
 
 const ENDINGS = { won: "win", lost: "lose", drawn: "draw" } as const;
@@ -26,6 +27,7 @@ export function callAttention(scene: () => Scene): { myTurn: boolean } {
     untrack(() => {
       tellOfPlayers(before, room);
       tellOfResult(before, scene());
+      warnIfOutmatched(before, scene().session);
     });
     before = room;
   });
@@ -62,6 +64,15 @@ function tellOfPlayers(before: RoomView, room: RoomView): void {
   }
   if (room.owner === room.you.id && before.owner !== room.owner) {
     toast("This room is now yours.", "plain");
+  }
+}
+
+/** Someone who said Ready before a rival equipped has not been warned, so is asked again. */
+function warnIfOutmatched(before: RoomView, session: RoomSession): void {
+  const { room, me } = session;
+  if (room.phase === "playing" || !me?.ready) return;
+  if (outmatchedBy(room) && !outmatchedBy(before)) {
+    void session.ask("unready", {});
   }
 }
 

@@ -10,13 +10,6 @@
     room.players.length < room.seats.capacity && !room.solo,
   );
 
-  // Someone who said Ready before a rival equipped has not yet been warned.
-  let warned = false;
-  $effect(() => {
-    if (rivals && !warned && me?.ready) void session.ask("unready", {});
-    warned = rivals !== null;
-  });
-
   async function sit(): Promise<void> {
     if (await session.ask("sit", {})) await session.bringKit();
   }
