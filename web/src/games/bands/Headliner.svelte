@@ -32,6 +32,8 @@
             `It turns over in ${reveal.seconds} s`,
           )}
         </button>
+      {:else if turn.faceDown && table.seatViews}
+        <PlayedPoster {table} index={view.chain.length} />
       {:else if turn.faceDown}
         <p class="back">
           {@render back(

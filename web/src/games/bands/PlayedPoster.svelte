@@ -4,7 +4,10 @@
   import { type BandsTable, nameOf } from "./types.ts";
 
   const { table, index }: { table: BandsTable; index: number } = $props();
-  const { chain, zappedBands } = $derived(table.view);
+  // Whoever played last has seen the whole chain, which an open proof lets a replay show.
+  const { chain, zappedBands } = $derived(
+    table.seatViews?.[1 - table.view.mover] ?? table.view,
+  );
   const link = $derived(chain[index]);
 </script>
 
