@@ -260,7 +260,12 @@ export class Client {
       case "accepted":
         return this.#settle(message.id, { ok: true, result: message.result });
       case "refused": {
-        const refusal = { code: message.code, message: message.message };
+        const { code, link } = message;
+        const refusal = {
+          code,
+          message: message.message,
+          ...(link && { link }),
+        };
         return this.#settle(message.id, { ok: false, refusal });
       }
       case "room": {

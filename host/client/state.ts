@@ -1,5 +1,5 @@
 import type { Route } from "../protocol/channel.ts";
-import type { ChatLine, HostInfo } from "../protocol/messages.ts";
+import type { ChatLine, HostInfo, Referral } from "../protocol/messages.ts";
 import type { RoomView } from "../protocol/room-view.ts";
 import type { BaseView, Refusal } from "../protocol/vocabulary.ts";
 
@@ -43,4 +43,4 @@ export interface SeatPass {
 }
 
 export type Reply<Result> =
-  { ok: true; result: Result } | { ok: false; refusal: Refusal };
+  { ok: true; result: Result } | { ok: false; refusal: Referral };

@@ -30,6 +30,8 @@ export interface HostOptions extends PeerOptions {
   relayOnly?: boolean;
   trustProxy?: boolean;
   secret?: string;
+  redis?: string;
+  directoryKey?: string;
   bandLookup?: "musicbrainz";
   bandLookupUrl?: string;
   bandLookupContact?: string;
@@ -78,6 +80,7 @@ export function checkOptions(options: HostOptions): void {
   const { rpc, deployment, turn, turnSecret, signalling, pageUrl } = options;
   needs("--rpc", "--deployment", rpc && !deployment);
   needs("--deployment", "--rpc", deployment && !rpc);
+  needs("--directory-key", "--redis", options.directoryKey && !options.redis);
   needs("--turn", "--turn-secret", turn && !turnSecret);
   needs("--relay-only", "--turn", options.relayOnly && !turn);
   needs("--page-url", "--signalling or --public-peers", pageUrl && !signalling);

@@ -9,7 +9,9 @@ import { LIMITS } from "../protocol/limits.ts";
 import { randomHex } from "../protocol/random.ts";
 import { Host } from "../rooms/host.ts";
 import { localDirectory } from "../rooms/local-directory.ts";
+import type { Log } from "../rooms/ports.ts";
 import type { OpenChain } from "./chain/open-chain.ts";
+import type { SharedDirectory } from "./directory/shared-directory.ts";
 import { openEntrances } from "./entrances.ts";
 import { httpApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
@@ -75,6 +77,12 @@ async function chainFor(
     );
     return null;
   }
+  if (options.redis && !rpc) {
+    progress(
+      "No practice chain: hosts that share a directory cannot share one.",
+    );
+    return null;
+  }
   // Imported only now, so that a host with no chain never loads ethers.
   const { openChain } = await import("./chain/open-chain.ts");
   const { refereeKey } = await import("./chain/stakes.ts");
@@ -88,6 +96,19 @@ async function chainFor(
     allowRealStakes: options.allowRealStakes,
     progress,
   });
+}
+
+async function sharedDirectoryFor(
+  { redis: url, directoryKey: key, limit }: HostOptions,
+  id: string,
+  { sharedUrl, localUrl }: Whereabouts,
+  log: Log,
+): Promise<SharedDirectory | null> {
+  if (!url) return null;
+  const { SharedDirectory } = await import("./directory/shared-directory.ts");
+  const { wrongCodesPerMinute } = { ...LIMITS, ...limit };
+  const page = sharedUrl ?? localUrl;
+  return new SharedDirectory({ url, key, id, page, wrongCodesPerMinute, log });
 }
 
 async function assemble(
@@ -114,6 +135,8 @@ async function assemble(
   const secret = options.secret ?? keptSecret(dataDir, "secret");
   const log = pino({ level: options.logLevel, base: null }, destination(2));
 
+  const shared = await sharedDirectoryFor(options, key.id, where, log);
+  undos.push(() => shared?.close());
   const services = factServices(options, log);
   const chain = await chainFor(options, progress);
   undos.push(() => chain?.close());
@@ -124,7 +147,7 @@ async function assemble(
     games,
     clock: systemClock,
     journal,
-    directory: localDirectory(),
+    directory: shared ?? localDirectory(),
     log,
     limits: { ...LIMITS, ...options.limit },
     randomHex,
@@ -157,5 +180,6 @@ async function assemble(
   undos.push(() => host.stop());
   await entrances.registered;
   server.off("request", stillStarting).on("request", app);
+  await shared?.open(host);
   return { ...where, host, udpPort };
 }

@@ -14,6 +14,7 @@ export const REFUSALS = {
   "not-saved":
     "The host could not save that, so nothing was changed. Its disk may be full.",
   "host-full": "This host has no space for another room.",
+  "host-draining": "This host is closing once its matches have ended.",
   "too-many-connections": "This host has no space for another connection.",
   "too-many-rooms": "You have too many rooms open on this host.",
   "too-many-wrong-codes": "Too many wrong room codes. Try again in a minute.",
@@ -22,6 +23,7 @@ export const REFUSALS = {
   "bad-settings": "Those settings do not fit this game.",
   "bad-kit": "That cannot be brought to this game.",
   "room-gone": "There is no room with that code. It may have closed.",
+  "room-elsewhere": "That room is on another host.",
   "room-full": "Every seat in this room is taken.",
   "room-solo": "This room is for one person against bots.",
   "room-busy": "A match is under way in this room.",

@@ -1,5 +1,5 @@
 import type { Patch } from "./patch.ts";
-import type { RoomSummary, RoomView } from "./room-view.ts";
+import type { ListedRoom, RoomSummary, RoomView } from "./room-view.ts";
 import type { BaseView, Refusal } from "./vocabulary.ts";
 
 export const PROTOCOL_VERSION = 1;
@@ -33,6 +33,11 @@ export interface HostInfo {
   chain: boolean;
 }
 
+/** A refusal that may name another host to go to. No token that was sent here goes with it. */
+export interface Referral extends Refusal {
+  link?: string;
+}
+
 export interface Seated {
   code: string;
   /** Later requests from this seat must carry higher ids. */
@@ -42,7 +47,7 @@ export interface Seated {
 /** What comes back when a request of each type is accepted. Other types give null. */
 export interface Results {
   hello: HostInfo & { signature: string };
-  list: RoomSummary[];
+  list: ListedRoom[];
   /** By start condition, with the match's proof unless that is sealed. */
   conclusions: { conclusions: Record<string, unknown>; proof: unknown };
   peek: RoomSummary;
@@ -66,7 +71,7 @@ export type Update = [
 
 export type HostMessage =
   | { type: "accepted"; id: number; result: unknown }
-  | ({ type: "refused"; id: number | null } & Refusal)
+  | ({ type: "refused"; id: number | null } & Referral)
   | { type: "room"; room: RoomView }
   | {
       type: "match";

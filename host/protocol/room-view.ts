@@ -108,3 +108,8 @@ export interface RoomSummary {
   /** Whether a newcomer would get a seat. */
   open: boolean;
 }
+
+export interface ListedRoom extends RoomSummary {
+  /** Its invite, if it is on another host. */
+  link?: string;
+}

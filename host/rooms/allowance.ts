@@ -35,6 +35,10 @@ export class Allowance {
     return true;
   }
 
+  giveBack(): void {
+    this.#left++;
+  }
+
   #refilled(): number {
     const now = this.#clock.now();
     const earned = (now - this.#countedAt) * this.#perMs;

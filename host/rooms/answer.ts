@@ -1,8 +1,8 @@
-import type { Refusal } from "../engine/refusal.ts";
+import type { Referral } from "../protocol/messages.ts";
 
 /** The update that a move caused has already carried its acceptance. */
 export const ALREADY_TOLD = { told: true } as const;
 
 /** Undefined accepts a request that has no result. */
 export type Answer =
-  undefined | Refusal | { result: unknown } | typeof ALREADY_TOLD;
+  undefined | Referral | { result: unknown } | typeof ALREADY_TOLD;

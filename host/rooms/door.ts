@@ -1,6 +1,5 @@
 import type { Game } from "../engine/game.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
-import { check } from "../engine/schema.ts";
 import { refuse } from "../protocol/errors.ts";
 import { CODE_ALPHABET, CODE_LENGTH } from "../protocol/invite.ts";
 import type { Seated } from "../protocol/messages.ts";
@@ -8,6 +7,13 @@ import type { RequestOf } from "../protocol/requests.ts";
 import { Rng } from "../engine/rng.ts";
 import type { Answer } from "./answer.ts";
 import { recallConclusions } from "./concluding.ts";
+import {
+  orSpareHost,
+  publicList,
+  referTo,
+  roomElsewhere,
+  waitingForQuickMatch,
+} from "./finding.ts";
 import type { Guest } from "./guest.ts";
 import type { Host } from "./host.ts";
 import {
@@ -20,15 +26,13 @@ import { offerPreparations } from "./preparing.ts";
 import { Queue } from "./queue.ts";
 import { lastRequest, type Member, type RoomRecord } from "./record.ts";
 import type { Room } from "./room.ts";
-import { addBot, admit, configure } from "./seating.ts";
+import { addBot, admit, configure, defaultSettings } from "./seating.ts";
 import { nextMatch } from "./starting.ts";
 import { roomSummary } from "./views.ts";
 
 export type DoorRequest = RequestOf<
   "list" | "conclusions" | "peek" | "create" | "quickMatch" | "join" | "resume"
 >;
-
-const LISTED_AT_MOST = 100;
 
 function holderOf(room: Room, token: string): Member | undefined {
   const tokenHash = hashOfToken(token);
@@ -47,18 +51,15 @@ export class Door {
   }
 
   async answer(guest: Guest, request: DoorRequest): Promise<Answer> {
-    if (request.type === "list") {
-      const listed = await this.#host.wiring.directory.listed();
-      listed.sort((a, b) => Number(b.open) - Number(a.open));
-      return { result: listed.slice(0, LISTED_AT_MOST) };
-    }
+    if (request.type === "list") return publicList(this.#host);
     if (request.type === "conclusions") {
       return recallConclusions(this.#host.wiring, request.matchId);
     }
     if (request.type === "create" || request.type === "quickMatch") {
-      return this.#making.run(() => this.#make(guest, request));
+      return orSpareHost(this.#host, await this.#findOrMake(guest, request));
     }
-    const room = this.#host.rooms.get(request.code.toUpperCase());
+    const code = request.code.toUpperCase();
+    const room = this.#host.rooms.get(code);
     if (room && request.type !== "peek" && holderOf(room, request.token)) {
       return this.#enter(room, guest, request.token);
     }
@@ -67,7 +68,10 @@ export class Door {
     if (guesses.isSpent) return refuse("too-many-wrong-codes");
     if (!room) {
       guesses.take();
-      return refuse("room-gone");
+      if (request.type === "resume") return refuse("room-gone");
+      const answer = await roomElsewhere(this.#host, code, guest);
+      if (answer.link) guesses.giveBack();
+      return answer;
     }
     if (request.type === "peek") {
       return { result: roomSummary(room.record, room.game) };
@@ -126,9 +130,28 @@ export class Door {
     });
   }
 
+  /** Other hosts are asked outside the queue, so that a slow directory holds up nobody else. */
+  async #findOrMake(
+    guest: Guest,
+    request: RequestOf<"create" | "quickMatch">,
+  ): Promise<Answer> {
+    const { directory, games } = this.#host.wiring;
+    const isLooking =
+      request.type === "quickMatch" &&
+      games.some(({ id }) => id === request.game) &&
+      !guest.visit &&
+      !this.#madeWith.has(hashOfToken(request.token));
+    const found = isLooking
+      ? await directory.others?.quickMatch(request.game)
+      : undefined;
+    if (found && "link" in found) return referTo(found.link);
+    return this.#making.run(() => this.#make(guest, request, found?.promised));
+  }
+
   async #make(
     guest: Guest,
     request: RequestOf<"create" | "quickMatch">,
+    promised: readonly string[] = [],
   ): Promise<Answer> {
     const { token } = request;
     const made = this.#madeWith.get(hashOfToken(token));
@@ -138,7 +161,8 @@ export class Door {
     if (!game) return refuse("no-such-game");
 
     if (request.type === "quickMatch") {
-      for (const room of await this.#waitingForQuickMatch(game)) {
+      for (const room of await waitingForQuickMatch(this.#host, game)) {
+        if (promised.includes(room.code)) continue;
         const answer = await this.#enter(room, guest, token, request);
         if (isRefusal(answer)) continue;
         this.remember(room);
@@ -156,20 +180,6 @@ export class Door {
     record.code = await this.#claimCode();
     const room = await this.#host.open(game, record, guest);
     return isRefusal(room) ? room : this.#enter(room, guest, token);
-  }
-
-  /** Only rooms on default settings and with nothing prepared, where nobody can bring more than the other. */
-  async #waitingForQuickMatch(game: Game): Promise<Room[]> {
-    const usual = JSON.stringify(defaultSettings(game));
-    const listed = await this.#host.wiring.directory.listed();
-    return listed
-      .filter((room) => room.game === game.id && room.open)
-      .filter((room) => room.phase === "lobby")
-      .filter((room) => JSON.stringify(room.settings) === usual)
-      .flatMap(({ code }) => this.#host.rooms.get(code) ?? [])
-      .filter(
-        ({ record }) => !Object.values(record.preparations).some(Boolean),
-      );
   }
 
   #draftRoom(
@@ -210,10 +220,4 @@ export class Door {
       if (await directory.claim(code)) return code;
     }
   }
-}
-
-function defaultSettings(game: Game): unknown {
-  const settings = check(game.settings, {});
-  if (!settings.ok) throw new Error(`${game.title} has no default settings`);
-  return settings.value;
 }

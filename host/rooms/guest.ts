@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { isRefusal } from "../engine/refusal.ts";
 import type { Channel } from "../protocol/channel.ts";
 import { refuse } from "../protocol/errors.ts";
 import { leadingId, readRequest } from "../protocol/frames.ts";
@@ -6,6 +6,7 @@ import { helloStatement } from "../protocol/host-key.ts";
 import {
   type HostMessage,
   PROTOCOL_VERSION,
+  type Referral,
   type Results,
 } from "../protocol/messages.ts";
 import type { Request, RequestOf } from "../protocol/requests.ts";
@@ -123,9 +124,9 @@ export class Guest implements Caller {
     this.#tell({ type: "accepted", id, result: answer?.result ?? null });
   }
 
-  #refuse(id: number | null, { code, message }: Refusal): void {
+  #refuse(id: number | null, { code, message, link }: Referral): void {
     this.#host.counts.refusals++;
-    this.#tell({ type: "refused", id, code, message });
+    this.#tell({ type: "refused", id, code, message, link });
   }
 
   #tell(message: HostMessage): void {

@@ -35,6 +35,8 @@ export class Host implements Landlord {
     matchesUnverified: 0,
     failedWrites: 0,
   };
+  /** While set, there are no new rooms and no rematches. */
+  isDraining = false;
   readonly #pulse: Pulse;
   readonly #makers = new Map<Room, string | null>();
   readonly #roomsMade = new AddressCounts();
@@ -95,6 +97,7 @@ export class Host implements Landlord {
     if (this.wiring.kind === "tab" && channel.route !== "local") {
       return refuse("not-owner", "Only a tab's owner can open rooms on it.");
     }
+    if (this.isDraining) return refuse("host-draining");
     if (this.rooms.size >= roomsPerHost) {
       const message = `This host holds at most ${roomsPerHost} rooms.`;
       return refuse("host-full", message);

@@ -5,6 +5,12 @@ import { depart } from "./seating.ts";
 /** Long enough to switch to a chat app and send the link. */
 const ABSENCE_MS = 90_000;
 
+/** Whether a draining host should wait for this room: for its match, or for people yet to play one. */
+export function isUnfinished({ record, isEmpty }: Room): boolean {
+  const isGathering = record.phase === "lobby" && !isEmpty;
+  return isGathering || !isBetweenMatches(record) || isOwing(record);
+}
+
 /** Closes a room that everyone has abandoned, and stops absent people from holding one up. */
 export async function tidy(room: Room): Promise<void> {
   const { clock, limits } = room.wiring;

@@ -3,7 +3,7 @@ import type { Proof } from "../engine/proof.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Item, Seat, SeatSetUp, Strength } from "../engine/set-up.ts";
 import type { Signing } from "../engine/signed-move.ts";
-import type { RoomSummary, Skin } from "../protocol/room-view.ts";
+import type { ListedRoom, RoomSummary, Skin } from "../protocol/room-view.ts";
 import type { RoomRecord } from "./record.ts";
 
 export interface JournalledEntry {
@@ -50,7 +50,21 @@ export interface Directory {
   /** Lists a room, or takes it off the list when given null. */
   show(code: string, summary: RoomSummary | null): void;
   release(code: string): void;
+  /** This host's own. */
   listed(): Promise<RoomSummary[]>;
+  /** Only where hosts share a directory. */
+  others?: OtherHosts;
+}
+
+/** Each answer comes in bounded time. While the directory is down, there are no other hosts. */
+export interface OtherHosts {
+  listed(): Promise<ListedRoom[]>;
+  /** The invite to a room on another host. Wrong codes from one address count across all hosts. */
+  inviteTo(code: string, address: string | null): Promise<string | Refusal>;
+  /** The invite to a room that waits elsewhere, or else which of this host's own are spoken for. */
+  quickMatch(game: string): Promise<{ link: string } | { promised: string[] }>;
+  /** The home page of a host that takes new rooms. */
+  spareHost(): Promise<string | null>;
 }
 
 /** Answers a game's open question. It must settle in bounded time. */

@@ -85,6 +85,9 @@ function handle(
     case "wear":
       return { errand: wear(room, visit, request, member) };
     default:
+      if (request.type === "ready" && room.isOnLastMatch) {
+        return refuse("host-draining");
+      }
       return room.edit(visit, request, (draft, self) =>
         change(draft, self, request),
       );

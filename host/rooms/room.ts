@@ -26,6 +26,7 @@ const FINISH_RETRY_MS = 5000;
 export interface Landlord {
   wiring: Wiring;
   counts: Counts;
+  readonly isDraining: boolean;
   beforeWork(): void;
   closed(room: Room): void;
 }
@@ -69,6 +70,11 @@ export class Room {
 
   get isEmpty(): boolean {
     return this.#visits.size === 0;
+  }
+
+  /** A draining host lets a room play its first match, and no more. */
+  get isOnLastMatch(): boolean {
+    return this.#landlord.isDraining && this.record.match !== null;
   }
 
   member(id: string): Member | undefined {

@@ -27,6 +27,12 @@ export interface RoomOptions {
   capacity?: number | undefined;
 }
 
+export function defaultSettings(game: Game): unknown {
+  const settings = check(game.settings, {});
+  if (!settings.ok) throw new Error(`${game.title} has no default settings`);
+  return settings.value;
+}
+
 export function itemSource(
   game: Game,
   settings: unknown,

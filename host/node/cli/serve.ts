@@ -66,6 +66,14 @@ function serveOptions(): Option[] {
       "opens /proof and /metrics; else one is generated",
     ),
     flag(
+      "--redis <url>",
+      "share rooms' codes, list and quick match with other hosts",
+    ),
+    flag(
+      "--directory-key <secret>",
+      "the same on all those hosts: hides room codes from Redis",
+    ),
+    flag(
       "--band-lookup <service>",
       "ask about band names that this host lacks",
     ).choices(["musicbrainz"]),

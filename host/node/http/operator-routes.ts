@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { type RequestHandler, Router } from "express";
 import type { Registry } from "prom-client";
 import type { Host } from "../../rooms/host.ts";
+import { isUnfinished } from "../../rooms/housekeeping.ts";
 
 const digest = (text: string): Buffer =>
   createHash("sha256").update(text).digest();
@@ -33,6 +34,17 @@ export function operatorRoutes(host: Host, secret: string): Router {
         response.status(404).json({ error: "No finished match has that id." });
     }, next);
   });
+
+  const drain =
+    (isDraining?: boolean): RequestHandler =>
+    (_request, response) => {
+      host.isDraining = isDraining ?? host.isDraining;
+      const unfinished = [...host.rooms.values()].filter(isUnfinished).length;
+      response.json({ draining: host.isDraining, unfinished });
+    };
+  router.get("/drain", operator, drain());
+  router.post("/drain", operator, drain(true));
+  router.delete("/drain", operator, drain(false));
 
   router.get("/metrics", operator, (_request, response, next) => {
     // Loaded on the first scrape, so that a host nobody watches stays light.

@@ -8,6 +8,7 @@
   import IdentityDialog from "../profile/IdentityDialog.svelte";
   import { profile } from "../profile/profile.svelte.ts";
   import { heldSeats, holdSeat } from "../room/held-seats.ts";
+  import { isWebLink } from "../room/referral.ts";
   import Avatar from "../ui/Avatar.svelte";
   import Icon from "../ui/Icon.svelte";
   import GameBox from "./GameBox.svelte";
@@ -79,10 +80,12 @@
         <h2 id="public">Public rooms</h2>
         {#if reception.rooms?.length}
           <ul class="plain-list rooms">
-            {#each reception.rooms as room (room.code)}
+            {#each reception.rooms as room (room.link ?? room.code)}
               <RoomRow
                 game={room.game}
-                href={inviteFragment(hostId, room.code)}
+                href={isWebLink(room.link)
+                  ? room.link
+                  : inviteFragment(hostId, room.code)}
                 detail="{room.players} of {room.capacity} seats · {room.ownerName}"
                 action={room.open ? "Join" : "Watch"}
               />

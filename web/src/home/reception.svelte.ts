@@ -1,12 +1,13 @@
 import type { Client } from "../../../host/client/client.ts";
 import type { Reply } from "../../../host/client/state.ts";
 import type { PageConfig } from "../../../host/protocol/page-config.ts";
-import type { RoomSummary } from "../../../host/protocol/room-view.ts";
+import type { ListedRoom } from "../../../host/protocol/room-view.ts";
 import type { ListedGame } from "../games/listed.ts";
 import { profile } from "../profile/profile.svelte.ts";
 import { goToRoom } from "../room/handover.ts";
 import { callOwnHost, nodeHostId, pageConfig } from "../room/hosts.ts";
 import type { RoomOptions } from "../room/lobby/OptionsForm.svelte";
+import { isReferral } from "../room/referral.ts";
 import { RoomSession } from "../room/session.svelte.ts";
 import { dressInPassing } from "../skins/seat-outfit.ts";
 import { toast } from "../ui/notices.svelte.ts";
@@ -23,7 +24,7 @@ interface Newcomer {
 export class Reception {
   config = $state.raw<PageConfig | null>(null);
   /** Null until the host has answered. */
-  rooms = $state.raw<RoomSummary[] | null>(null);
+  rooms = $state.raw<ListedRoom[] | null>(null);
   trouble = $state<string | null>(null);
   /** The game whose room is being opened. */
   opening = $state<string | null>(null);
@@ -91,6 +92,10 @@ export class Reception {
       const { name, avatar } = profile();
       const reply = await ask(client, { game: game.id, name, avatar });
       if (this.#closed) return undefined;
+      if (!reply.ok && isReferral(reply.refusal)) {
+        this.opening = null;
+        return void location.assign(reply.refusal.link);
+      }
       if (!reply.ok) throw new Error(reply.refusal.message);
       const session = new RoomSession(client, config, 0);
       session.purpose = purpose;

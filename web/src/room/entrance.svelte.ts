@@ -14,6 +14,7 @@ import {
   seatsIn,
 } from "./held-seats.ts";
 import { callHost, pageConfig } from "./hosts.ts";
+import { isReferral } from "./referral.ts";
 import { RoomSession } from "./session.svelte.ts";
 
 export type Stage =
@@ -98,6 +99,9 @@ export class Entrance {
     const { code } = this.#room;
     const reply = await this.#line?.client.request("peek", { code });
     if (!reply) return;
+    if (!reply.ok && isReferral(reply.refusal)) {
+      return location.replace(reply.refusal.link);
+    }
     if (!reply.ok) return this.#refuse(reply.refusal);
     const held = seatsIn(this.#room);
     this.stage = { at: "door", summary: reply.result, held };

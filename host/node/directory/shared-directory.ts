@@ -1,0 +1,202 @@
+import type { RoomSummary } from "../../protocol/room-view.ts";
+import {
+  LISTED_AT_MOST,
+  openFirst,
+  waitingForQuickMatch,
+} from "../../rooms/finding.ts";
+import type { Host } from "../../rooms/host.ts";
+import { localDirectory } from "../../rooms/local-directory.ts";
+import type { Directory, Log } from "../../rooms/ports.ts";
+import { Queue } from "../../rooms/queue.ts";
+import { Neighbours } from "./neighbours.ts";
+import { type Card, expiring, ifAbsent, Keys } from "./records.ts";
+import { RedisLink } from "./redis-link.ts";
+
+const BEAT_MS = 2000;
+/** With the readers' cache and a page's polling, a dead host is off every list within 15 s. */
+const LEASE_MS = 8000;
+/** A code outlives its host's lease, so that it is still free when the host restarts. */
+const CODE_MS = 60 * 60_000;
+const RENEW_CODES_MS = CODE_MS / 4;
+const CODES_AT_ONCE = 250;
+/** Changes that come close together are published together. */
+const GATHER_MS = 50;
+/** Shared out among the hosts, so that reading the list costs the same however many there are. */
+const LISTED_IN_ALL = 1000;
+const MOST_WAITING = 4;
+
+export interface DirectorySetUp {
+  url: string;
+  key: string | undefined;
+  id: string;
+  /** Where this host's invites lead. */
+  page: string;
+  wrongCodesPerMinute: number;
+  log: Log;
+}
+
+/**
+ * A directory that other hosts can see. The truth stays in this process and Redis holds only an
+ * expiring copy, so nothing is lost with Redis and nothing needs repair after it.
+ */
+export class SharedDirectory implements Directory {
+  readonly others: Neighbours;
+  readonly #setUp: DirectorySetUp;
+  readonly #own = localDirectory();
+  readonly #listedCodes = new Set<string>();
+  readonly #link: RedisLink;
+  readonly #keys: Keys;
+  readonly #writes = new Queue();
+  readonly #warnedOf = new Set<string>();
+  #host: Host | null = null;
+  #nextBeat: NodeJS.Timeout | undefined;
+  #gathering: NodeJS.Timeout | undefined;
+  #codesDueAt = 0;
+  #hostCount = 1;
+
+  constructor(setUp: DirectorySetUp) {
+    this.#setUp = setUp;
+    this.#link = new RedisLink(setUp.url, setUp.log);
+    this.#keys = new Keys(setUp.key);
+    this.others = new Neighbours({
+      ...setUp,
+      link: this.#link,
+      keys: this.#keys,
+      ownWaiting: () => this.#waiting(),
+    });
+  }
+
+  /** Starts to publish a host that can be joined. Resolves after the first try, whatever came of it. */
+  open(host: Host): Promise<void> {
+    this.#host = host;
+    return this.#beat();
+  }
+
+  async close(): Promise<void> {
+    this.#host = null;
+    clearTimeout(this.#gathering);
+    await this.#writes.run(() =>
+      this.#link.ask((redis) => redis.del(this.#keys.card(this.#setUp.id))),
+    );
+    clearTimeout(this.#nextBeat);
+    this.#link.close();
+  }
+
+  async claim(code: string): Promise<boolean> {
+    if (!(await this.#own.claim(code))) return false;
+    const reply = await this.#link.ask((redis) =>
+      redis.set(this.#keys.code(code), this.#setUp.id, ifAbsent(CODE_MS)),
+    );
+    const isTaken = reply === null;
+    if (isTaken) this.#own.release(code);
+    return !isTaken;
+  }
+
+  show(code: string, summary: RoomSummary | null): void {
+    this.#own.show(code, summary);
+    if (summary) this.#listedCodes.add(code);
+    else if (!this.#listedCodes.delete(code)) return;
+    this.#gathering ??= setTimeout(() => {
+      this.#gathering = undefined;
+      void this.#writes.run(() => this.#publish());
+    }, GATHER_MS);
+  }
+
+  release(code: string): void {
+    this.show(code, null);
+    this.#own.release(code);
+    const key = this.#keys.code(code);
+    void this.#link.ask(async (redis) => {
+      if ((await redis.get(key)) === this.#setUp.id) await redis.del(key);
+    });
+  }
+
+  listed(): Promise<RoomSummary[]> {
+    return this.#own.listed();
+  }
+
+  #beat(): Promise<void> {
+    return this.#writes.run(async () => {
+      if (!this.#host) return;
+      this.#nextBeat = setTimeout(() => void this.#beat(), BEAT_MS);
+      if (await this.#link.mend()) this.#codesDueAt = 0;
+      await this.#publish();
+      if (performance.now() >= this.#codesDueAt) await this.#renewCodes();
+      this.#meet(await this.others.cards());
+    });
+  }
+
+  async #waiting(): Promise<Card["waiting"]> {
+    const host = this.#host;
+    const waiting: Card["waiting"] = [];
+    if (!host) return waiting;
+    for (const game of host.wiring.games) {
+      const rooms = await waitingForQuickMatch(host, game);
+      for (const { code } of rooms.slice(0, MOST_WAITING)) {
+        waiting.push({ game: game.id, code });
+      }
+    }
+    return waiting;
+  }
+
+  async #publish(): Promise<void> {
+    const host = this.#host;
+    if (!host) return;
+    const { id, page } = this.#setUp;
+    const keys = this.#keys;
+    const free = Math.max(0, host.wiring.limits.roomsPerHost - host.rooms.size);
+    const card: Card = {
+      id,
+      page,
+      keyCheck: keys.keyCheck,
+      space: host.isDraining ? 0 : free,
+      waiting: await this.#waiting(),
+    };
+    const share = Math.min(
+      LISTED_AT_MOST,
+      Math.ceil(LISTED_IN_ALL / this.#hostCount),
+    );
+    const list = openFirst(await this.listed()).slice(0, share);
+    const replies = await this.#link.ask((redis) =>
+      redis
+        .multi()
+        .exists(keys.card(id))
+        .set(keys.card(id), JSON.stringify(card), expiring(LEASE_MS))
+        .set(keys.list(id), JSON.stringify(list), expiring(LEASE_MS))
+        .sAdd(keys.hosts, id)
+        .execTyped(),
+    );
+    if (replies) this.#link.noteWorking();
+    // If the card had gone, Redis may have lost the codes too.
+    if (!replies?.[0]) this.#codesDueAt = 0;
+  }
+
+  async #renewCodes(): Promise<void> {
+    const codes = [...(this.#host?.rooms.keys() ?? [])];
+    while (codes.length > 0) {
+      const renewed = await this.#link.ask((redis) => {
+        const batch = redis.multi();
+        for (const key of codes.splice(0, CODES_AT_ONCE).map(this.#keys.code)) {
+          batch
+            .set(key, this.#setUp.id, ifAbsent(CODE_MS))
+            .pExpire(key, CODE_MS);
+        }
+        return batch.exec();
+      });
+      if (!renewed) return;
+    }
+    this.#codesDueAt = performance.now() + RENEW_CODES_MS;
+  }
+
+  #meet(cards: readonly Card[]): void {
+    this.#hostCount = cards.length + 1;
+    for (const { id, page, keyCheck } of cards) {
+      if (keyCheck === this.#keys.keyCheck || this.#warnedOf.has(id)) continue;
+      this.#warnedOf.add(id);
+      this.#setUp.log.error(
+        { page },
+        "another host has a different --directory-key, so codes are not shared with it",
+      );
+    }
+  }
+}
