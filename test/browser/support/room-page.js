@@ -34,7 +34,7 @@ export class RoomPage {
 
   async addBot(strength = "Easy") {
     await this.#button("Add a bot").click();
-    await this.page.getByRole("button", { name: strength }).click();
+    await this.#button(strength).click();
   }
 
   /** The lobby's Ready. */
