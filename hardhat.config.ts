@@ -43,5 +43,11 @@ export default defineConfig({
   },
   verify: { etherscan: { apiKey: configVariable("ETHERSCAN_API_KEY") } },
   tasks,
+  test: {
+    solidity: {
+      fuzz: { seed: "0x1" },
+      invariant: { runs: 48, depth: 100, failOnRevert: true },
+    },
+  },
   paths: { ignition: "contracts/deploy", tests: "test/contracts" },
 });

@@ -37,6 +37,8 @@
   {:else if route.page === "item"}
     {const { tokenId } = $derived(route)}
     {@render page(import("./collection/ItemPage.svelte"), { tokenId })}
+  {:else if route.page === "stakes"}
+    {@render page(import("./stakes/StakesPage.svelte"), {})}
   {:else if route.page === "proof"}
     {@render page(import("./proofs/ProofPage.svelte"), {})}
   {:else}

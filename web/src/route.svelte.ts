@@ -2,7 +2,7 @@ import { readInvite } from "../../host/protocol/invite.ts";
 import { namedHost } from "./room/named-host.ts";
 
 export type Route =
-  | { page: "home" | "profile" | "history" | "proof" | "lost" }
+  | { page: "home" | "profile" | "history" | "proof" | "stakes" | "lost" }
   | { page: "replay"; key: string }
   | { page: "collection"; owner: string | undefined }
   | { page: "item"; tokenId: string }
@@ -16,6 +16,7 @@ export const LINKS = {
   collection: "#/collection",
   holder: (address: string): string => `#/collection/${address}`,
   item: (tokenId: string): string => `#/item/${tokenId}`,
+  stakes: "#/stakes",
   replay: (key: string): string => `#/replay/${key}`,
 };
 
@@ -32,6 +33,7 @@ function routeOf(fragment: string): Route {
   if (page === "") return { page: "home" };
   if (page === "collection") return { page, owner: key };
   if (page === "item" && key) return { page, tokenId: key };
+  if (page === "stakes") return { page };
   if (page === "replay" && key) return { page, key };
   if (page === "profile" || page === "history" || page === "proof") {
     return { page };

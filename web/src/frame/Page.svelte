@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { profile } from "../profile/profile.svelte.ts";
   import { LINKS } from "../route.svelte.ts";
+  import { hasOpenStakes } from "../stakes/presence.ts";
   import Avatar from "../ui/Avatar.svelte";
   import Icon from "../ui/Icon.svelte";
   import { arrive } from "./arrival.ts";
@@ -29,6 +30,11 @@
     <a class="button quiet" href={LINKS.collection}>
       <Icon name="cards" /> <span>Collection</span>
     </a>
+    {#if hasOpenStakes()}
+      <a class="button quiet" href={LINKS.stakes}>
+        <Icon name="chips" /> <span>My stakes</span>
+      </a>
+    {/if}
     <a class="button quiet" href={LINKS.history}>
       <Icon name="history" /> <span>History</span>
     </a>

@@ -30,7 +30,12 @@
 <Page title="History">
   <div class="top row">
     <p class="hint">Your last {MATCHES_KEPT} matches, kept in this browser.</p>
-    <a class="button" href={LINKS.proof}><Icon name="seal" /> Check a proof</a>
+    <div class="row">
+      <a class="button" href={LINKS.stakes}><Icon name="chips" /> My stakes</a>
+      <a class="button" href={LINKS.proof}>
+        <Icon name="seal" /> Check a proof
+      </a>
+    </div>
   </div>
   {#await keptMatches() then matches}
     {#if matches.length === 0}

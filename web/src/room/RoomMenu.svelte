@@ -11,6 +11,9 @@
     $props();
   const { room } = $derived(session);
   const { route, trouble } = $derived(session.state);
+  const wouldForfeit = $derived(
+    session.isPlaying || (room.binding && room.you.seated),
+  );
   let confirming = $state<"resign" | "leave" | null>(null);
 
   async function leave(): Promise<void> {
@@ -23,13 +26,15 @@
   }
 </script>
 
-{#if confirming && session.isPlaying}
+{#if confirming && wouldForfeit}
   <Dialog
     title={confirming === "resign" ? "Resign this match?" : "Leave this match?"}
     {onclose}
   >
     <p>
-      It counts as a loss.
+      {session.isPlaying
+        ? "It counts as a loss."
+        : "If you have paid for it, it still starts, and counts as a loss."}
       {confirming === "resign"
         ? "You stay in the room, and can ask for a rematch."
         : "You also give up your seat in this room."}
@@ -84,7 +89,7 @@
       {/if}
       <button
         class="button"
-        onclick={() => (session.isPlaying ? (confirming = "leave") : leave())}
+        onclick={() => (wouldForfeit ? (confirming = "leave") : leave())}
       >
         <Icon name="door" /> Leave the room
       </button>

@@ -9,18 +9,13 @@
     screens: GameScreens;
   }
 
-  const PARTS = import.meta.glob<Component<Scene>>(
-    "../wallet/{Loadout,Stake,Settlement}.svelte",
-    { import: "default" },
-  );
+  const PARTS = import.meta.glob<Component<Scene>>("../wallet/Loadout.svelte", {
+    import: "default",
+  });
 </script>
 
 <script lang="ts">
-  const {
-    part,
-    session,
-    screens,
-  }: Scene & { part: "Loadout" | "Stake" | "Settlement" } = $props();
+  const { part, session, screens }: Scene & { part: "Loadout" } = $props();
 </script>
 
 {#await PARTS[`../wallet/${part}.svelte`]?.()}

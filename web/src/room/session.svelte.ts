@@ -6,6 +6,7 @@ import type { Fields, RequestType } from "../../../host/protocol/requests.ts";
 import type { PlayerView, RoomView } from "../../../host/protocol/room-view.ts";
 import { GAME_LIST } from "../games/list.ts";
 import { countResult } from "../profile/profile.svelte.ts";
+import { followStakes } from "../stakes/follow-room.ts";
 import { toast } from "../ui/notices.svelte.ts";
 import { forgetSeat, holdSeat } from "./held-seats.ts";
 import { Keepsakes, matchKey } from "./keepsakes.svelte.ts";
@@ -42,6 +43,7 @@ export class RoomSession {
 
     this.#hold();
     client.subscribe((state) => this.#follow(state));
+    followStakes(this);
     client.onNotice(({ message }) => toast(message));
     client.onStep((step) => {
       this.keepsakes.noteStep(this.room, step);

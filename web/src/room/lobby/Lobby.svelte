@@ -3,6 +3,7 @@
   import type { ListedGame } from "../../games/listed.ts";
   import type { GameScreens } from "../../games/screens.ts";
   import LobbySkins from "../../skins/LobbySkins.svelte";
+  import StakeCorner from "../../stakes/StakeCorner.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { RoomSession } from "../session.svelte.ts";
   import WalletPart from "../WalletPart.svelte";
@@ -42,6 +43,7 @@
           compact={Boolean(me && (room.items ?? screens.kit))}
         />
       </section>
+      <StakeCorner {session} />
 
       {#if me && room.items}
         <section class="gear stack" aria-label="Loadout">
@@ -61,9 +63,6 @@
             onchange={offerKit}
           />
         </div>
-      {/if}
-      {#if Object.keys(room.conditions).length > 0}
-        <div class="gear"><WalletPart part="Stake" {session} {screens} /></div>
       {/if}
     </div>
 

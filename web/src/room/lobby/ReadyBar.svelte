@@ -29,7 +29,9 @@
   </div>
   <div class="line">
     <p>{me ? "" : "You are watching. "}{awaited(room)}</p>
-    {#if me}
+    {#if room.binding}
+      <span class="waiting"></span>
+    {:else if me}
       <button
         class={["button large", { primary: !me.ready }]}
         onclick={() =>

@@ -3,25 +3,22 @@
     MatchInfo,
     MatchResult,
   } from "../../../../host/protocol/room-view.ts";
-  import type { GameScreens } from "../../games/screens.ts";
   import { downloadProof } from "../../proofs/download.ts";
   import { LINKS } from "../../route.svelte.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { type CheckedProof, matchKey } from "../keepsakes.svelte.ts";
   import type { RoomSession } from "../session.svelte.ts";
-  import WalletPart from "../WalletPart.svelte";
 
   interface Props {
     session: RoomSession;
-    screens: GameScreens;
     match: MatchInfo;
     result: MatchResult;
     proof: CheckedProof | null;
     onclose: () => void;
   }
 
-  const { session, screens, match, result, proof, onclose }: Props = $props();
+  const { session, match, result, proof, onclose }: Props = $props();
   const { room } = $derived(session);
 </script>
 
@@ -54,9 +51,6 @@
       A proof shows that the moves give the result. It cannot show that the host
       never looked at a hand.
     </p>
-    {#if Object.keys(room.conditions).length > 0}
-      <WalletPart part="Settlement" {session} {screens} />
-    {/if}
   </div>
   {#snippet actions()}
     {#if proof}

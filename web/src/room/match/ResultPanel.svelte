@@ -1,5 +1,6 @@
 <!-- @component Sits under the final table, so that it hides none of it. -->
 <script lang="ts">
+  import { STAKES } from "../../../../host/chain/stakes/proposal.ts";
   import type {
     MatchInfo,
     MatchResult,
@@ -8,6 +9,7 @@
   import type { GameScreens, Table } from "../../games/screens.ts";
   import Celebration from "../../skins/Celebration.svelte";
   import { wearing } from "../../skins/wearing.ts";
+  import Lazy from "../../stakes/Lazy.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { outmatchedBy } from "../lobby/readiness.ts";
@@ -44,6 +46,7 @@
   const burnsAgain = $derived(
     room.items?.kind === "consumable" && room.you.loadout.length > 0,
   );
+  const isStaked = $derived(match.seat !== null && STAKES in match.conditions);
   let showingProof = $state(false);
 </script>
 
@@ -83,7 +86,10 @@
     </button>
     {#if canRematch}
       <button
-        class={["button again", { primary: !me?.ready, asked: isAsked }]}
+        class={[
+          "button again",
+          { primary: !me?.ready && !isStaked, asked: isAsked },
+        ]}
         onclick={() =>
           me?.ready ? session.ask("unready", {}) : session.ready()}
       >
@@ -91,12 +97,17 @@
       </button>
     {/if}
   </div>
+  {#if isStaked}
+    <Lazy
+      load={() => import("../../stakes/Payout.svelte")}
+      props={{ session }}
+    />
+  {/if}
 </section>
 
 {#if showingProof}
   <ProofDialog
     {session}
-    {screens}
     {match}
     {result}
     {proof}
@@ -185,7 +196,7 @@
   @media (min-width: 760px) {
     section {
       grid-template-columns: 1fr auto;
-      gap: var(--space-6);
+      gap: var(--space-2) var(--space-6);
       align-items: center;
       padding: var(--space-4) max(var(--space-5), 50% - 34rem);
     }

@@ -1,0 +1,214 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "chai";
+import { Wallet } from "ethers";
+import { readEscrow } from "../../host/chain/stakes/escrow.ts";
+import { resultOf, signResult } from "../../host/chain/stakes/result.ts";
+import { canonicalHash, replayRecord } from "../../host/engine/proof.ts";
+import { bingo } from "../../host/games/bingo/game.ts";
+import { arbitrate } from "../../host/node/chain/arbitration.ts";
+import { failureOf } from "../chain/hosted-chain.js";
+import { accepted } from "../support/memory-host.js";
+import { realHost, runParlour } from "../support/real-host.js";
+import { scratchFolder } from "../support/scratch.js";
+import { hangUpAll, playOut, STAKE, stakedMatch } from "./staker.js";
+import { keyFile, testChain } from "./test-chain.js";
+
+function fileOf(data) {
+  const path = join(scratchFolder(), "evidence.json");
+  writeFileSync(path, JSON.stringify(data));
+  return path;
+}
+
+describe("parlour arbitrate", function () {
+  this.timeout(120_000);
+  const chain = testChain();
+  const referee = Wallet.createRandom();
+  let arbiter, winner, loser, proof, honest, snapshot;
+
+  before(async () => {
+    const { url: rpc, deployment } = chain;
+    const host = await realHost({
+      ...{ chain: true, rpc, deployment, confirmations: 1 },
+      refereeKeyFile: keyFile(referee),
+      limit: { requestsPerSecond: 1000 },
+    });
+    arbiter = await chain.wallet();
+    // A drawn match has no winner to cheat, so it is played again.
+    while (!winner) {
+      const table = await stakedMatch(chain, host.localUrl, {
+        arbiter: arbiter.address,
+      });
+      [winner, loser] = (await playOut(table)) ?? [];
+    }
+    for (const staker of [winner, loser]) await staker.hearResult();
+    proof = accepted(await winner.client.request("proof", {}));
+    honest = winner.receipt.signed;
+    hangUpAll();
+    await host.stop();
+  });
+  beforeEach(async () => {
+    snapshot = await chain.rpc("evm_snapshot", []);
+    for (const staker of [winner, loser]) {
+      staker.feesBefore = staker.fees;
+      staker.receipt.signed = honest;
+    }
+  });
+  afterEach(async () => {
+    await chain.rpc("evm_revert", [snapshot]);
+    for (const staker of [winner, loser]) staker.fees = staker.feesBefore;
+  });
+
+  const winnings = () => Promise.all([winner.winnings(), loser.winnings()]);
+  const evidence = (from, changes) =>
+    fileOf({ ...from.receipt, proof, ...changes });
+
+  async function postForLoser(proofHash) {
+    const { agreement, seat } = loser.receipt;
+    loser.receipt.signed = signResult(
+      referee,
+      agreement,
+      resultOf(agreement.terms, seat, proofHash),
+    );
+    await loser.take("submit");
+  }
+
+  /** Gives all that it printed, with its error if it had one. */
+  async function send(path, options) {
+    const lines = [];
+    const usual = { rpc: chain.url, send: true, keyFile: keyFile(arbiter) };
+    await arbitrate(path, { ...usual, ...options }, (line) =>
+      lines.push(line),
+    ).catch((error) => lines.push(`error: ${error.message}`));
+    return lines.join("\n");
+  }
+
+  /** A proof that replays, in which the match ends early because the true winner gives up. */
+  function rewritten(change = () => {}) {
+    const record = structuredClone(proof.record);
+    record.log = record.log.slice(0, 3);
+    change(record.log);
+    record.log.push({
+      at: record.log.at(-1).at,
+      kind: "forfeit",
+      seat: winner.receipt.seat,
+    });
+    record.outcome = replayRecord(bingo, record).outcome;
+    return { record, hash: canonicalHash(record) };
+  }
+
+  it("overturns a false result that the player notices and disputes", async () => {
+    await postForLoser(proof.hash);
+    expect(await winner.standing()).to.include({
+      step: "dispute",
+      differs: true,
+    });
+    await winner.take("dispute");
+    const flags = [
+      "--rpc",
+      chain.url,
+      "--send",
+      "--key-file",
+      keyFile(arbiter),
+    ];
+    const { code, stdout } = await runParlour([
+      "arbitrate",
+      fileOf(proof),
+      ...flags,
+    ]);
+    expect(stdout)
+      .to.include("Overturned")
+      .and.include("cannot catch")
+      .and.match(/^Sent: 0x/m);
+    expect(code).to.equal(0);
+    expect(await winnings()).to.deep.equal([STAKE, -STAKE]);
+    const { result } = await readEscrow(
+      chain.provider,
+      winner.receipt.agreement,
+    );
+    expect(proof.hash).to.include(result.proofHash);
+  });
+
+  it("overturns one with a false hash too, by the referee's other signature", async () => {
+    await postForLoser(rewritten().hash);
+    await winner.take("dispute");
+    expect(await send(evidence(winner))).to.include(
+      "The referee signed two proofs",
+    );
+    expect(await winnings()).to.deep.equal([STAKE, -STAKE]);
+  });
+
+  it("names a forged move, and voids the match", async () => {
+    const forged = rewritten(
+      (log) => (log[2].input.number = (log[2].input.number % 25) + 1),
+    );
+    await postForLoser(forged.hash);
+    await winner.take("dispute");
+    const { seat, input } = forged.record.log[2];
+    const naming = `Log entry 2 is forged: seat ${seat} ("${winner.receipt.names[seat]}") did not sign ${JSON.stringify(input)}`;
+    expect(await send(fileOf(forged), { send: false }))
+      .to.include(naming)
+      .and.include("error: The proof does not hold.");
+    expect(await send(fileOf(forged))).to.include("Ruling: void");
+    expect(await winnings()).to.deep.equal([0n, 0n]);
+  });
+
+  it("gives a sore loser nothing for a proof or terms of their own making", async () => {
+    await winner.take("submit");
+    expect(await loser.standing()).to.include({
+      step: "dispute",
+      differs: false,
+    });
+    await loser.take("dispute");
+    const { agreement } = loser.receipt;
+    const seatKeys = agreement.setUp.seatKeys.toReversed();
+    for (const [changes, answer] of [
+      [{ proof: rewritten() }, "a player could have made it up"],
+      [
+        { proof: { ...rewritten(), hash: proof.hash } },
+        "a player could have made it up",
+      ],
+      [
+        {
+          agreement: { ...agreement, setUp: { ...agreement.setUp, seatKeys } },
+        },
+        "are damaged",
+      ],
+      [{ proof: null }, "holds no proof"],
+    ]) {
+      expect(await send(evidence(loser, changes)))
+        .to.include(answer)
+        .and.not.include("Sent:");
+    }
+    expect(
+      await send(evidence(loser, { proof: { ...proof, hash: "0x" } })),
+    ).to.include("Upheld");
+    expect(await winnings()).to.deep.equal([2n * STAKE, -2n * STAKE]);
+  });
+
+  it("lets the arbiter, and nobody else, rule on their own judgement", async () => {
+    await winner.take("submit");
+    expect(await send(evidence(winner))).to.include("nobody has disputed it");
+    await loser.take("dispute");
+    expect(
+      await send(evidence(loser), { keyFile: keyFile(loser.wallet) }),
+    ).to.include("Only this match's arbiter");
+    await send(evidence(loser), { ruling: "void" });
+    expect(await winnings()).to.deep.equal([0n, 0n]);
+  });
+
+  it("says in a sentence what is wrong with a file or its flags", async () => {
+    const failure = (path, options = {}) =>
+      failureOf(arbitrate(path, options, () => {}));
+    const casual = { record: { ...proof.record, conditions: {} } };
+    for (const data of [null, [], {}, casual]) {
+      expect(await failure(fileOf(data))).to.include(
+        "is not the proof of a staked match",
+      );
+    }
+    expect(await failure(fileOf(proof), { send: true })).to.include(
+      "--send needs",
+    );
+    expect(await failure(fileOf(proof))).to.equal("It did not fail.");
+  });
+});

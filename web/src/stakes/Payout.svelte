@@ -1,0 +1,111 @@
+<!-- @component One line under a result: where the pot stands, and the click that collects it. -->
+<script lang="ts">
+  import { STAKES } from "../../../host/chain/stakes/proposal.ts";
+  import { VERDICT } from "../../../host/chain/stakes/result.ts";
+  import type { RoomSession } from "../room/session.svelte.ts";
+  import Dialog from "../ui/Dialog.svelte";
+  import Chips from "./Chips.svelte";
+  import { stakeIn } from "./keeping.ts";
+  import Progress from "./Progress.svelte";
+  import { keepFresh } from "./stake-book.svelte.ts";
+  import StakeDetails from "./StakeDetails.svelte";
+  import StepButton from "./StepButton.svelte";
+  import { isWinner, standingWords } from "./words.ts";
+
+  const { session, label = "" }: { session: RoomSession; label?: string } =
+    $props();
+  const { room } = $derived(session);
+  const stake = $derived(stakeIn(session, room));
+  const isUnsigned = $derived(
+    room.match?.result?.verified === false ||
+      (room.match?.conclusions[STAKES] !== undefined && !stake?.receipt.signed),
+  );
+  /** Only the step that is in this player's own interest. The rest are in the details. */
+  const step = $derived.by(() => {
+    const next = stake?.standing?.step;
+    if (!stake || !next || next === "deposit") return null;
+    if (next === "dispute") return stake.suspicion ? next : null;
+    const result = stake.escrow?.result ?? stake.receipt.signed?.result;
+    const gains =
+      next === "refund" ||
+      result?.verdict !== VERDICT.win ||
+      isWinner(stake.receipt, result);
+    return gains ? next : null;
+  });
+  let showing = $state(false);
+
+  keepFresh(() => stake, 1500);
+</script>
+
+{#if stake}
+  {const { receipt, escrow, standing, suspicion } = $derived(stake)}
+  <div class="payout" role="group" aria-label="The pot">
+    <div class="line">
+      <button class="button quiet words" onclick={() => (showing = true)}>
+        <Chips size={32} />
+        <span class={{ problem: suspicion }} role="status">
+          {label}
+          {#if suspicion}
+            {suspicion}
+          {:else if isUnsigned && standing?.state === "awaiting-result"}
+            The referee signed no result, so stakes go back at the deadline.
+          {:else if escrow && standing}
+            {standingWords(receipt, escrow, standing)}
+          {:else}
+            Reading the chain…
+          {/if}
+          <u>Details</u>
+        </span>
+      </button>
+      {#if step}<StepButton {stake} {step} primary />{/if}
+    </div>
+    {#if !showing}<Progress {stake} />{/if}
+  </div>
+  {#if showing}
+    <Dialog title="The pot" onclose={() => (showing = false)}>
+      <div class="stack"><StakeDetails {stake} /></div>
+    </Dialog>
+  {/if}
+{/if}
+
+<style>
+  .payout {
+    grid-column: 1 / -1;
+    padding-top: 6px;
+    border-top: 1px dashed var(--edge);
+  }
+
+  .line {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .line > :global(.button) {
+    max-width: 50%;
+    padding: 0 var(--space-3);
+    font-size: var(--text-s);
+  }
+
+  .line > .words {
+    flex: 1;
+    justify-content: start;
+    max-width: none;
+    padding: 0;
+    font-size: 0.8125rem;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+
+  u {
+    color: var(--accent);
+    font-weight: 500;
+  }
+
+  @media (min-width: 760px) {
+    .line > .words,
+    .line > :global(.button) {
+      font-size: var(--text-m);
+    }
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- @component For a wallet that refused its payment: the contract holds it until it is sent for. -->
+<script lang="ts">
+  import { addressSchema } from "../../../host/chain/stakes/terms.ts";
+  import { check } from "../../../host/engine/schema.ts";
+  import ConnectDialog from "./ConnectDialog.svelte";
+  import type { Stake } from "./stake.svelte.ts";
+  import { coin } from "./words.ts";
+
+  const { stake }: { stake: Stake } = $props();
+  let to = $derived(stake.player);
+  let connecting = $state(false);
+
+  function withdraw(): void {
+    const address = check(addressSchema, to);
+    if (!address.ok) stake.task.problem = address.problem;
+    else if (stake.connection?.wallet) void stake.withdraw(address.value);
+    else connecting = true;
+  }
+</script>
+
+<p class="note">
+  Your wallet did not accept the payment, so the contract holds {coin(
+    stake.credit,
+  )} for you.
+</p>
+<label class="field">
+  Send it to <input class="input" spellcheck="false" bind:value={to} />
+</label>
+<button class="button primary" onclick={withdraw}>
+  Withdraw {coin(stake.credit)}
+</button>
+{#if connecting}
+  <ConnectDialog
+    {stake}
+    onconnect={withdraw}
+    onclose={() => (connecting = false)}
+  />
+{/if}

@@ -1,0 +1,21 @@
+// Every page may load this, so it only looks at what is stored and brings no ethers.
+import { stored, storedKeys } from "../browser/storage.ts";
+
+export const RECORD_PREFIX = "stakes:record:";
+
+/** Whether this browser has a stake that was not finished when it last looked. */
+export function hasOpenStakes(): boolean {
+  return storedKeys(RECORD_PREFIX).some((key) =>
+    stored(key, (found) => (found as { isOpen?: unknown })?.isOpen).read(),
+  );
+}
+
+/** Keeps an eye on them, so that a wrong result is noticed on any page. */
+export async function watchOpenStakes(): Promise<void> {
+  if (!hasOpenStakes()) return;
+  const [{ stakeBook }, { pageConfig }] = await Promise.all([
+    import("./stake-book.svelte.ts"),
+    import("../room/hosts.ts"),
+  ]);
+  stakeBook((await pageConfig()).chain);
+}
