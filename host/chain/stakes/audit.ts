@@ -60,6 +60,7 @@ function auditLog(
   game: Game,
   { secret, entropy, setUp, log }: MatchRecord,
   signing: Signing | null,
+  looksUp: boolean,
 ): Pick<Audit, "faults" | "doubts"> {
   const match = new Match(game, seedFrom(secret, entropy), setUp);
   const counts = setUp.seats.map(() => 0);
@@ -83,7 +84,7 @@ function auditLog(
       }
     } else if (entry.kind === "forfeit") {
       doubts.push(`Log entry ${index} says that ${who(entry.seat)} gave up.`);
-    } else if (entry.kind === "fact") {
+    } else if (entry.kind === "fact" && looksUp) {
       const own = game.facts?.lookUp(match.question);
       if (canonicalHash(own) !== canonicalHash(entry.fact)) oddFacts++;
     }
@@ -103,18 +104,27 @@ function auditLog(
   return { faults, doubts };
 }
 
-/** `verdict` is `verifyProof`'s on the proof that holds `record`. */
+/**
+ * `verdict` is `verifyProof`'s on the proof that holds `record`. `looksUp` asks the game's own data
+ * about each logged fact, which a page does not load.
+ */
 export function audit(
   agreement: Agreement,
   record: unknown,
   verdict: Verdict,
+  { looksUp = false }: { looksUp?: boolean } = {},
 ): Audit {
   const hash = canonicalHash(record);
   if (!verdict.holds) {
     return { hash, result: null, faults: [verdict.problem], doubts: [] };
   }
   const checked = verdict.proof.record;
-  const log = auditLog(verdict.match.game, checked, signingOf(agreement));
+  const log = auditLog(
+    verdict.match.game,
+    checked,
+    signingOf(agreement),
+    looksUp,
+  );
   const faults = [...termsFaults(agreement, checked), ...log.faults];
   const result =
     faults.length > 0

@@ -94,7 +94,7 @@ async function readEvidence(path: string): Promise<Evidence> {
   const verdict = verifyProof({ record, hash }, GAMES);
   return {
     agreement,
-    found: audit(agreement, record, verdict),
+    found: audit(agreement, record, verdict, { looksUp: true }),
     signed: refereesResult(agreement, file.signed)?.result ?? null,
   };
 }

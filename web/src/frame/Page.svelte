@@ -19,18 +19,22 @@
   }
 
   const { title, headed = false, children }: Props = $props();
+  const hasStakes = hasOpenStakes();
 </script>
 
 <svelte:head><title>{title ? `${title} · ` : ""}Parlour</title></svelte:head>
 
 <Rail tall>
-  <a class="brand" href={LINKS.home}><img src={lamp} alt="" /> Parlour</a>
+  <a class="brand" href={LINKS.home}>
+    <img src={lamp} alt="" />
+    <span class={{ crowded: hasStakes }}>Parlour</span>
+  </a>
   <nav aria-label="Parlour">
     <SoundButton />
     <a class="button quiet" href={LINKS.collection}>
       <Icon name="cards" /> <span>Collection</span>
     </a>
-    {#if hasOpenStakes()}
+    {#if hasStakes}
       <a class="button quiet" href={LINKS.stakes}>
         <Icon name="chips" /> <span>My stakes</span>
       </a>
@@ -80,7 +84,7 @@
     font-size: clamp(var(--text-xl), 4vw, var(--text-xxl));
   }
 
-  @media (max-width: 520px) {
+  @media (max-width: 760px) {
     nav a {
       width: var(--tap);
       padding: 0;
@@ -91,6 +95,12 @@
       width: 1px;
       overflow: hidden;
       clip-path: inset(50%);
+    }
+  }
+
+  @media (max-width: 380px) {
+    .crowded {
+      font-size: var(--text-l);
     }
   }
 </style>

@@ -67,7 +67,12 @@
   {const shown = $derived(stake)}
   {const { agreement, names } = $derived(shown.receipt)}
   {const { terms } = $derived(agreement)}
-  <Dialog title="The terms" onclose={() => (reading = false)}>
+  <Dialog
+    title={session.config.chain?.practice
+      ? "The terms, in play money"
+      : "The terms"}
+    onclose={() => (reading = false)}
+  >
     <div class="stack">
       <ul class="plain-list players" aria-label="Deposits">
         {#each terms.players as player, seat (player)}
@@ -89,25 +94,24 @@
     </div>
     {#snippet actions()}
       <div class="foot stack">
-        {#if escrow && standing}
+        <div class="aside">
           <p class="hint">
-            {#if standing.step !== "deposit"}{status}{/if}
-            {#if standing.until}Deposits close in {span(
+            {#if standing?.step !== "deposit"}{status}{/if}
+            {#if escrow && standing?.until}Deposits close in {span(
                 standing.until - escrow.now,
               )}.{/if}
           </p>
-        {/if}
+          <button class="button small" onclick={() => shown.download()}>
+            <Icon name="download" /> Save the receipt
+          </button>
+        </div>
         <Progress stake={shown} />
-        <div class="row">
-          {#if standing?.step === "deposit"}
+        {#if standing?.step === "deposit"}
+          <div class="row">
             {#if !shown.task.doing || !shown.transaction}{@render backOut()}{/if}
             <StepButton stake={shown} step="deposit" primary />
-          {:else if standing}
-            <button class="button" onclick={() => shown.download()}>
-              <Icon name="download" /> Save the receipt
-            </button>
-          {/if}
-        </div>
+          </div>
+        {/if}
       </div>
     {/snippet}
   </Dialog>
@@ -145,6 +149,18 @@
   .foot {
     gap: var(--space-2);
     width: 100%;
+  }
+
+  .aside {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .aside p {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
 
   .foot .row > :global(*) {

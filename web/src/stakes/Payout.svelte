@@ -41,9 +41,9 @@
   {const { receipt, escrow, standing, suspicion } = $derived(stake)}
   <div class="payout" role="group" aria-label="The pot">
     <div class="line">
-      <button class="button quiet words" onclick={() => (showing = true)}>
-        <Chips size={32} />
-        <span class={{ problem: suspicion }} role="status">
+      <Chips size={32} />
+      <p>
+        <span class={{ wrong: suspicion }} role="status">
           {label}
           {#if suspicion}
             {suspicion}
@@ -54,9 +54,11 @@
           {:else}
             Reading the chain…
           {/if}
-          <u>Details</u>
         </span>
-      </button>
+        <button class="details" onclick={() => (showing = true)}>
+          Details
+        </button>
+      </p>
       {#if step}<StepButton {stake} {step} primary />{/if}
     </div>
     {#if !showing}<Progress {stake} />{/if}
@@ -82,28 +84,36 @@
   }
 
   .line > :global(.button) {
-    max-width: 50%;
+    max-width: 45%;
     padding: 0 var(--space-3);
     font-size: var(--text-s);
   }
 
-  .line > .words {
+  p {
     flex: 1;
-    justify-content: start;
-    max-width: none;
-    padding: 0;
+    min-width: 0;
     font-size: 0.8125rem;
-    text-align: left;
+    font-weight: 600;
+    line-height: 1.25;
     overflow-wrap: anywhere;
   }
 
-  u {
+  .wrong {
+    color: var(--bad);
+  }
+
+  .details {
+    min-height: 24px;
+    padding: 0;
     color: var(--accent);
-    font-weight: 500;
+    font: inherit;
+    text-decoration: underline;
+    background: none;
+    border: 0;
   }
 
   @media (min-width: 760px) {
-    .line > .words,
+    p,
     .line > :global(.button) {
       font-size: var(--text-m);
     }

@@ -54,6 +54,8 @@ export class Stake {
   transaction = $state<string | null>(null);
   readonly #store: Stored<Partial<StakeRecord>>;
   readonly #account: number;
+  #asked = 0;
+  #answered = 0;
 
   constructor(
     { receipt, account }: Omit<StakeRecord, "isOpen">,
@@ -133,6 +135,7 @@ export class Stake {
   async refresh(): Promise<void> {
     if (!this.connection) return;
     const { reader } = this.connection;
+    const asking = ++this.#asked;
     try {
       const escrow = await readEscrow(reader.provider, this.receipt.agreement);
       if (escrow.stage === "settled" || escrow.stage === "refunded") {
@@ -142,9 +145,10 @@ export class Stake {
           this.player,
         );
       }
-      // Answers can overtake each other, but a reorganisation can shorten the chain too.
-      const isStale = escrow.block === (this.escrow?.block ?? 0) - 1;
-      if (!isStale) this.escrow = escrow;
+      // Answers can overtake each other.
+      if (asking < this.#answered) return;
+      this.#answered = asking;
+      this.escrow = escrow;
       this.isUnreachable = false;
       if (this.#store.read().receipt) this.learn();
     } catch {

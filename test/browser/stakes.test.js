@@ -1,0 +1,297 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "chai";
+import { parseEther, Wallet } from "ethers";
+import express from "express";
+import { providerOver } from "../../host/chain/provider.ts";
+import { httpRpc } from "../../host/chain/rpc.ts";
+import { resultOf, signResult } from "../../host/chain/stakes/result.ts";
+import { callFor, transact } from "../../host/chain/stakes/transactions.ts";
+import { rpcRoute } from "../../host/node/chain/rpc-route.ts";
+import { listen } from "../chain/hosted-chain.js";
+import { CHAIN_ID, keyFile, testChain } from "../stakes/test-chain.js";
+import { runParlour } from "../support/real-host.js";
+import { scratchFolder } from "../support/scratch.js";
+import { buildPage, ServedHost } from "./support/served-host.js";
+import { browserSuite } from "./support/suite.js";
+import { WalletExtension } from "./wallet-extension.js";
+
+async function openTable(ann, bo, game) {
+  await ann.home.open();
+  await bo.room.join(await ann.home.createRoom(game));
+}
+
+async function propose(owner, amount, arbiter) {
+  await owner.button("Play for a stake").click();
+  await owner.page.getByLabel("Stake for each player").fill(amount);
+  if (arbiter) await owner.page.getByLabel("Arbiter's address").fill(arbiter);
+  await owner.button("Set the stake").click();
+}
+
+async function linkAndReady(visitor, wallet) {
+  await visitor.page.getByRole("button", { name: wallet }).click();
+  await visitor.button("Unlink").waitFor();
+  await visitor.room.ready();
+}
+
+async function depositBoth(table, label) {
+  for (const visitor of table) await visitor.button(label).click();
+  for (const visitor of table) await visitor.room.table.waitFor();
+}
+
+async function saveReceipt(visitor) {
+  const path = join(scratchFolder(), "receipt.json");
+  const download = visitor.page.waitForEvent("download");
+  await visitor.button("Save the receipt").click();
+  await (await download).saveAs(path);
+  return path;
+}
+
+browserSuite(
+  "a stake on the practice chain",
+  (stage) => {
+    it("is set, read, deposited and collected in one click, and loads no ethers until asked", async () => {
+      const ann = await stage.visitor({ name: "Ann", size: "phone" });
+      const bo = await stage.visitor({ name: "Bo" });
+      const scripts = [];
+      for (const { page } of [ann, bo]) {
+        page.on("response", (response) => {
+          if (response.url().endsWith(".js"))
+            scripts.push(response.text().catch(() => ""));
+        });
+      }
+      const hasEthers = async () =>
+        (await Promise.all(scripts)).some((text) =>
+          text.includes("UNCONFIGURED_NAME"),
+        );
+
+      await openTable(ann, bo, "Dogfight");
+      await ann.button("Play for a stake").waitFor();
+      expect(await hasEthers()).to.equal(false);
+      await propose(ann, "0,5");
+      await ann.sees("Write the stake in digits with a point");
+      await ann.expectAccessible();
+      await ann.page.getByLabel("Stake for each player").fill("0.5");
+      await ann.button("Set the stake").click();
+      await bo.sees("0.5 ETH each");
+      expect(await hasEthers()).to.equal(true);
+
+      await bo.room.ready();
+      await bo.sees("Link a wallet first");
+      await linkAndReady(ann, "Practice wallet");
+      await linkAndReady(bo, "Practice wallet");
+      await ann.button("Deposit 0.5 ETH").waitFor();
+      await ann.sees("can see every hand and fake a time-out");
+      await ann.expectAccessible();
+      await depositBoth([ann, bo], "Deposit 0.5 ETH");
+
+      const chain = providerOver(httpRpc(`${stage.host.url}rpc`), CHAIN_ID);
+      const { address } = new Wallet(
+        await ann.page.evaluate(() =>
+          JSON.parse(localStorage["parlour:wallet:practice-key:0"]),
+        ),
+      );
+      const before = await chain.getBalance(address);
+      await bo.room.resign();
+      await ann.button("Collect 1 ETH").waitFor();
+      await ann.expectNoScrolling();
+      await ann.expectAccessible();
+      await ann.button("Collect 1 ETH").click();
+      await ann.sees("You were paid 1 ETH.");
+      const gained = (await chain.getBalance(address)) - before;
+      expect(gained > parseEther("0.999") && gained < parseEther("1")).to.equal(
+        true,
+      );
+
+      await bo.sees("a win for Ann, who was paid 1 ETH");
+      await bo.button("Details").click();
+      await bo.page.getByText("The terms and the record on chain").click();
+      const hash = await bo.room.result.locator("small").innerText();
+      await bo.page.getByRole("dialog").getByText(hash).waitFor();
+      await bo.button("Close").click();
+
+      // A rematch keeps the stake, and either player can still back out of it.
+      for (const { room } of [ann, bo]) await room.rematch();
+      await ann.button("Back out").click();
+      await bo.sees("Ann backed out");
+      await bo.button("I'm ready").waitFor();
+    });
+  },
+  { serve: [] },
+);
+
+describe("a stake on a chain that outlives its host", () => {
+  const chain = testChain();
+
+  browserSuite(
+    "in a browser",
+    (stage) => {
+      const referee = Wallet.createRandom();
+      beforeEach(async () => {
+        await stage.host?.stop();
+        stage.host = await ServedHost.start([
+          ...chain.flags,
+          "--referee-key-file",
+          keyFile(referee),
+        ]);
+      });
+
+      async function withWallet(options) {
+        const visitor = await stage.visitor(options);
+        visitor.wallet = await new WalletExtension(
+          "Purse",
+          chain.provider,
+          CHAIN_ID,
+        ).install(visitor);
+        await chain.fund(visitor.wallet.account.address);
+        visitor.balance = () =>
+          chain.provider.getBalance(visitor.wallet.account.address);
+        return visitor;
+      }
+
+      async function staticCopy() {
+        const config = await (
+          await fetch(`${stage.host.url}config.json`)
+        ).json();
+        return listen([
+          express
+            .Router()
+            .get("/config.json", (_request, response) =>
+              response.json({ ...config, hostId: null, websocketUrl: null }),
+            ),
+          rpcRoute(chain.rpc),
+          express.static(await buildPage()),
+        ]);
+      }
+
+      it("is refunded from a static copy of the page, in another browser, by its receipt", async () => {
+        stage.tolerate(/WebSocket|ERR_CONNECTION|ERR_EMPTY|ERR_SOCKET/);
+        const ann = await withWallet({ name: "Ann" });
+        const bo = await withWallet({ name: "Bo", size: "phone" });
+        await openTable(ann, bo, "Band Chain");
+        await propose(ann, "2");
+        await linkAndReady(ann, "Purse");
+        await linkAndReady(bo, "Purse");
+        ann.wallet.declines = ["eth_sendTransaction"];
+        await ann.button("Deposit 2 ETH").click();
+        await ann.sees("You declined in your wallet");
+        ann.wallet.declines = [];
+        await ann.button("Deposit 2 ETH").click();
+        await ann.sees("Your deposit is in. Waiting for Bo.");
+        const receipt = await saveReceipt(ann);
+        await depositBoth([bo], "Deposit 2 ETH");
+
+        const site = await staticCopy();
+        await stage.host.halt();
+        for (const { page } of [ann, bo]) await page.close();
+        const before = await Promise.all([ann.balance(), bo.balance()]);
+        const { terms } = JSON.parse(readFileSync(receipt)).agreement;
+        await chain.passDeadline(terms.resultDeadline);
+
+        const elsewhere = await withWallet({
+          size: "phone",
+          origins: [site.url],
+        });
+        await elsewhere.page.goto(`${site.url}/#/stakes`);
+        const chooser = elsewhere.page.getByLabel("Open a receipt");
+        await chooser.setInputFiles({
+          name: "x.json",
+          mimeType: "text/plain",
+          buffer: Buffer.from("{}"),
+        });
+        await elsewhere.sees("This is not a Parlour receipt.");
+        await chooser.setInputFiles(receipt);
+        await elsewhere.sees("No result reached the chain in time");
+        await elsewhere.page.reload();
+        await elsewhere.page.getByRole("link", { name: "My stakes" }).waitFor();
+        await elsewhere.button("Take back 2 ETH").waitFor();
+        await elsewhere.expectAccessible();
+        await elsewhere.expectNoScrolling({ down: true });
+        await elsewhere.button("Take back 2 ETH").click();
+        await elsewhere.page.getByRole("button", { name: "Purse" }).click();
+        await elsewhere.sees("Every stake was returned.");
+        expect(await Promise.all([ann.balance(), bo.balance()])).to.deep.equal(
+          before.map((balance) => balance + parseEther("2")),
+        );
+        site.close();
+      });
+
+      it("notices a false result, offers the dispute, and gives the arbiter what overturns it", async () => {
+        const arbiter = await chain.wallet();
+        const ann = await withWallet({ name: "Ann" });
+        const bo = await withWallet({ name: "Bo", size: "phone" });
+        await openTable(ann, bo, "Band Chain");
+        await propose(ann, "1", arbiter.address);
+        await linkAndReady(ann, "Purse");
+        await linkAndReady(bo, "Purse");
+        await bo.button("Deposit 1 ETH").waitFor();
+        await bo.sees("Ann proposed the arbiter");
+        await depositBoth([ann, bo], "Deposit 1 ETH");
+
+        // The key that signs moves must outlast a reload.
+        await Promise.all([ann, bo].map(({ page }) => page.reload()));
+        const fields = [ann, bo].map(({ room }) =>
+          room.table.getByRole("textbox"),
+        );
+        const mover = await Promise.any(
+          [ann, bo].map(async (visitor) => {
+            await visitor.page.waitForFunction(() =>
+              document.title.includes("Your turn"),
+            );
+            return visitor;
+          }),
+        );
+        const field = fields[[ann, bo].indexOf(mover)];
+        await field.fill(" Nirvana ");
+        await field.press("Enter");
+        await mover.page.waitForFunction(
+          () => !document.title.includes("Your turn"),
+        );
+
+        // The winner is away at the end, so her page must get the result and the proof from the host.
+        await ann.page.goto("about:blank");
+        await bo.room.resign();
+        await bo.sees("The referee signed a win for Ann");
+        await ann.page.goto(`${stage.host.url}#/stakes`);
+        await ann.button("Post the result").waitFor();
+        const { agreement, proof } = JSON.parse(
+          readFileSync(await saveReceipt(ann)),
+        );
+        const signed = signResult(
+          referee,
+          agreement,
+          resultOf(agreement.terms, 1, proof.hash),
+        );
+        await transact(
+          chain.provider,
+          bo.wallet.account,
+          callFor("submit", { agreement, signed }),
+        );
+        await bo.sees("not the one you saw at the table");
+        await ann.sees("not the one that the proof gives");
+        await ann.expectAccessible();
+        await ann.button("Dispute, with a bond of 1 ETH").click();
+        await ann.sees("Waiting for the arbiter");
+
+        const before = await ann.balance();
+        const receipt = await saveReceipt(ann);
+        expect(
+          proof.record.log.filter(({ signature }) => signature),
+        ).to.have.length(1);
+        const ruling = await runParlour([
+          "arbitrate",
+          receipt,
+          "--rpc",
+          chain.url,
+          "--send",
+          "--key-file",
+          keyFile(arbiter),
+        ]);
+        expect(ruling.stdout, ruling.stderr).to.include("Overturned");
+        await ann.sees("You were paid 2 ETH.");
+        expect((await ann.balance()) - before).to.equal(parseEther("3"));
+      });
+    },
+    { serve: null },
+  );
+});
