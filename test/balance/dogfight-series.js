@@ -6,7 +6,7 @@ import { readyKit } from "../../host/games/dogfight/deck.ts";
 import { dogfight } from "../../host/games/dogfight/game.ts";
 
 /** One fight between two pilots, `{ kit, style, house }`. The first flies first. */
-export function fightBetween(name, pilots) {
+function fightBetween(name, pilots) {
   const game = {
     ...dogfight,
     bot: (view, mind) =>

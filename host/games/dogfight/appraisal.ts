@@ -6,7 +6,7 @@ import { type Status, strength } from "./statuses.ts";
 import type { Fighter } from "./types.ts";
 
 // The bot's rules of thumb. Everything is measured in hull.
-export const POINT_WORTH = 6;
+const POINT_WORTH = 6;
 const ATTACK_DAMAGE = 14;
 const ATTACKS_A_TURN = 1.7;
 const TURN_DAMAGE = ATTACK_DAMAGE * ATTACKS_A_TURN;

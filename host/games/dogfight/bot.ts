@@ -13,7 +13,7 @@ import type { DogfightInput, DogfightView } from "./types.ts";
 export interface Style {
   /** The most, in hull, by which it overrates a line of play. */
   error: number;
-  /** When it ends a turn by declaring the next. `judged` is when the bonus has something to raise. */
+  /** When it ends a turn by declaring the next. `judged` is when that turn is all attacks. */
   carries: "never" | "judged" | "always";
 }
 
@@ -62,13 +62,9 @@ function choose(
   if (me.intent || now.bound || style.carries === "never")
     return { type: "endTurn" };
   const kinds = planAhead(now);
-  return declaration(
-    style.carries === "always"
-      ? kinds
-      : kinds.every((kind) => kind === "attack")
-        ? kinds
-        : [],
-  );
+  const worthIt =
+    style.carries === "always" || kinds.every((kind) => kind === "attack");
+  return declaration(worthIt ? kinds : []);
 }
 
 function declaration(kinds: Kind[]): DogfightInput {

@@ -110,7 +110,7 @@ function carryPercent(me: Fighter): number {
 }
 
 /** A card's shield or repair, with the bonus of a carried intent. */
-export function boosted(me: Fighter, amount: number): number {
+function boosted(me: Fighter, amount: number): number {
   return Math.round((amount * carryPercent(me)) / 100);
 }
 

@@ -35,7 +35,7 @@
       </span>
     </span>
     <span class="picture"><Glyph name={CARD_GLYPHS[card]} /></span>
-    <span class={["text", { brief: text.join().length < 34 }]}>
+    <span class={["text", { brief: text.join().length < 30 }]}>
       {#each text as sentence (sentence)}<span>{sentence} </span>{/each}
     </span>
     <span class="foot">
@@ -150,9 +150,19 @@
     display: none;
   }
 
+  @container card (min-height: 108px) {
+    .card {
+      font-size: 12.5px;
+    }
+  }
+  @container card (min-height: 150px) and (max-width: 125px) {
+    .kind:has(+ b) {
+      display: none;
+    }
+  }
   @container card (min-height: 150px) {
     .card {
-      font-size: clamp(11px, 9.2cqw, 15px);
+      font-size: clamp(11px, min(9.2cqw, 6.6cqh), 15px);
       line-height: 1.2;
       border-width: 3px;
       border-radius: 12px;
@@ -162,10 +172,10 @@
       padding: 0 4px 2px 3px;
     }
     .name {
-      font-size: clamp(12px, 10.5cqw, 18px);
+      font-size: clamp(9px, 10.2cqw, 18px);
     }
     .cost {
-      font-size: clamp(14px, 13cqw, 21px);
+      font-size: clamp(12px, 13cqw, 21px);
     }
     .picture {
       --glyph: 25cqh;

@@ -88,7 +88,7 @@
         <Icon name="close" />
       </button>
     {:else}
-      <p>{latest}</p>
+      <p>{latest || "Engines running."}</p>
     {/if}
     <button
       class="button quiet icon small opener"

@@ -80,6 +80,12 @@
     font-size: 0.85em;
     text-align: center;
   }
+  @container table (min-width: 700px) and (min-height: 520px) {
+    .cockpit {
+      --places: minmax(0, 1fr) / repeat(6, minmax(0, 1fr));
+      grid-template-rows: auto clamp(156px, 18cqh, 200px) auto;
+    }
+  }
   .watching {
     --places: 1fr / repeat(6, minmax(0, 1fr));
     grid-template-rows: auto 76px 0;

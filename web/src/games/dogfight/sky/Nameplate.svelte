@@ -149,7 +149,7 @@
     background: #ffd9a0;
     transition: scale var(--slow) 400ms;
   }
-  @container table (min-width: 700px) {
+  @container table (min-width: 700px) and (min-height: 520px) {
     .model {
       display: inline;
     }

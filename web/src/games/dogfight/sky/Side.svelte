@@ -166,7 +166,7 @@
     gap: 3px;
     align-content: start;
     justify-content: center;
-    min-height: 3.2em;
+    min-height: 4.8em;
   }
   button {
     position: relative;
