@@ -146,7 +146,7 @@
     background: linear-gradient(#c8412f, var(--red));
   }
   .lost {
-    background: #ffd9a0;
+    background: #a85f14;
     transition: scale var(--slow) 400ms;
   }
   @container table (min-width: 700px) and (min-height: 520px) {
