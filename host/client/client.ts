@@ -67,7 +67,7 @@ export class Client {
   /** Store this to `resume` the seat after a reload. */
   pass: SeatPass | null = null;
   /** The last Ready sent, to check against what a start condition says that it was. */
-  readied: Fields<"ready"> | null = null;
+  readied: { commitment: string; entropy: string } | null = null;
   readonly signedMoves = new SignedMoves();
   readonly #clock: Clock;
   readonly #line: Line;

@@ -76,9 +76,7 @@
       {room}
       {connection}
       invitation="Link a wallet to play. You pay only after everyone is ready and you have seen the full terms."
-    >
-      {#snippet children()}{/snippet}
-    </LinkedWallet>
+    />
   {/if}
 
   {#if !notice || !room.you.seated}

@@ -25,7 +25,7 @@ export function seatNotes(
     opened.get(memberId) ??
     stored(`stakes:seat:${memberId}`, (found) =>
       v.is(notesSchema, found)
-        ? found
+        ? (found as Notes)
         : { secret: randomHex(32), entropy: null, accepted: null },
     );
   opened.set(memberId, store);

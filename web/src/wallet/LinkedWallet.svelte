@@ -19,7 +19,7 @@
     connection: WalletConnection;
     /** Why to link one, in a sentence. */
     invitation: string;
-    children: Snippet<[address: string]>;
+    children?: Snippet<[address: string]>;
   }
 
   const { session, room, connection, invitation, children }: Props = $props();
@@ -72,7 +72,7 @@
     {/if}
   </div>
   <TaskStatus {task} />
-  {#key address}{@render children(address)}{/key}
+  {#key address}{@render children?.(address)}{/key}
 {:else}
   <p class="hint">{invitation}</p>
   {#if !frozen}<WalletChooser offers={connection.offers} onchoose={link} />{/if}
