@@ -1,5 +1,6 @@
 <!-- @component An item's picture: the first that loads, else a plain card. Put the name beside it. -->
 <script lang="ts">
+  import { prefersReducedMotion } from "svelte/motion";
   import { animationFile, artFile } from "../../../host/chain/art.ts";
   import type { RegisteredItem } from "../../../host/chain/item.ts";
   import lamp from "../frame/lamp.svg";
@@ -15,7 +16,7 @@
   // A browser cannot load `ipfs:`, and the page picks no gateway on anyone's behalf.
   const sources = $derived([
     ...(item.image?.match(/^(https:|data:image\/).*/is)?.slice(0, 1) ?? []),
-    ...(moving && item.rarity !== "common"
+    ...(moving && item.rarity !== "common" && !prefersReducedMotion.current
       ? [`art/${animationFile(item)}`]
       : []),
     `art/${artFile(item)}`,

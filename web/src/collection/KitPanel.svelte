@@ -17,9 +17,7 @@
 </script>
 
 <p class="hint">
-  In a Band Chain room with owned powerups, your loadout starts as those of
-  these that you own, and you can change it there. They burn when the match
-  starts, used or not.
+  Owned powerups burn when the match starts, used or not. In a Band Chain room that uses them, your loadout starts with the ones ticked here that your wallet holds. You can change it in the lobby.
 </p>
 <div>
   {#each Object.values(POWERUPS) as { effect, name, does } (effect)}
@@ -38,7 +36,8 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 14rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr));
+    grid-auto-rows: 1fr;
     gap: var(--space-2);
   }
 </style>

@@ -68,7 +68,7 @@
   /* The sleeve's clear front, which a card slides up out of. */
   .sleeve::after {
     position: absolute;
-    inset: 14% 0 0;
+    inset: 0;
     content: "";
     background: linear-gradient(
       118deg,
@@ -100,11 +100,14 @@
   }
 
   .name {
+    display: -webkit-box;
     margin-top: 6px;
     overflow: hidden;
     font: 700 clamp(0.85rem, 1.3vw, 1.05rem) / 1.25 var(--font-display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .facts {

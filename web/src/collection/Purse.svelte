@@ -35,7 +35,8 @@
     <p>
       <strong>{connection.offer?.name}</strong>
       <span title={address}>
-        {shortAddress(address)}{stock.chain.practice ? " · play money" : ""}
+        {shortAddress(address)}
+{#if stock.chain.practice}<i>Play&nbsp;money</i>{/if}
       </span>
     </p>
   {/if}

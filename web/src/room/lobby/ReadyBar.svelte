@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BurnWarning from "../../collection/BurnWarning.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { RoomSession } from "../session.svelte.ts";
   import { awaited, outmatchedBy } from "./readiness.ts";
@@ -17,6 +18,7 @@
 
 <div class="bar">
   <div role="status">
+    <BurnWarning {room} />
     {#if rivals}
       <p class="note">
         <Icon name="warning" />

@@ -1,0 +1,119 @@
+import { expect } from "chai";
+import { providerOver } from "../../host/chain/provider.ts";
+import { contractAt } from "../../host/chain/reader.ts";
+import { httpRpc } from "../../host/chain/rpc.ts";
+import { fetchPageConfig } from "../../host/protocol/page-config.ts";
+import { post } from "../chain/hosted-chain.js";
+import { browserSuite } from "./support/suite.js";
+import { WalletExtension } from "./wallet-extension.js";
+
+const ETHERS = "could not coalesce error";
+const SKIN_STYLES = "skin-flutter";
+
+/** Gives a function that says whether the page has downloaded some text. */
+function downloadsOf({ page }) {
+  const texts = [];
+  page.on("response", (response) => {
+    if (/\.(js|css)$/.test(response.url())) texts.push(response.text());
+  });
+  return async (mark) => (await Promise.all(texts)).join().includes(mark);
+}
+
+/** Waits until something that the selector finds is painted with this file. */
+function painted({ page }, selector, property, file, part) {
+  return page.waitForFunction(
+    ([selector, property, file, part]) =>
+      [...document.querySelectorAll(selector)].some((node) =>
+        getComputedStyle(node, part)[property].includes(file),
+      ),
+    [selector, property, file, part],
+  );
+}
+
+const framed = (visitor, frame) => painted(visitor, ".portrait", "backgroundImage", frame, "::after");
+
+browserSuite(
+  "skins at the table",
+  (stage) => {
+    it("are chosen on the profile, signed for only on request, and seen by a guest who never loads ethers", async () => {
+      const { chain } = await fetchPageConfig(stage.host.url);
+      const provider = providerOver(httpRpc(chain.rpcUrl), chain.id);
+      const ann = await stage.visitor({ name: "Ann", size: "phone" });
+      const amber = await new WalletExtension("Amber", provider, chain.id).install(ann);
+      const { address } = amber.account;
+      await post(chain.faucetUrl, { address });
+      const shop = contractAt(chain.contracts, "SkillShop", amber.account);
+      for (const id of [21, 23, 25, 27]) {
+        await shop.buy(id, 1, { value: (await shop.prices([id]))[0] });
+      }
+
+      await ann.page.goto(`${ann.address}#/profile`);
+      await ann.pressByKeyboard(ann.button("Choose skins"));
+      await ann.pressByKeyboard(ann.button("Connect a wallet"));
+      await ann.page.getByRole("button", { name: "Amber" }).click();
+      for (const name of ["Midnight Velvet", "Wax Seal", "Laurel Wreath", "Fireworks"]) {
+        await ann.page.getByRole("radio", { name }).press("Space");
+      }
+      await ann.page.getByRole("link", { name: "Get Brass Ring" }).waitFor();
+      await ann.expectAccessible();
+      await ann.expectNoScrolling({ down: true });
+
+      await ann.home.open();
+      const invite = await ann.home.createRoom("Skill Bingo");
+      const bo = await stage.visitor({ name: "Bo", reducedMotion: "no-preference" });
+      const boLoaded = downloadsOf(bo);
+      await bo.page.goto(`${bo.address}#/profile`);
+      await bo.button("Choose skins").waitFor();
+      await bo.room.join(invite);
+      expect(await boLoaded(SKIN_STYLES)).to.equal(false);
+
+      const link = ann.page.getByRole("button", { name: "Amber" });
+      await link.waitFor();
+      expect(amber.asked).to.not.include("personal_sign");
+      await link.click();
+      await framed(bo, "laurel-wreath");
+      await ann.expectAccessible();
+
+      for (const { room } of [ann, bo]) await room.ready();
+      for (const { room } of [ann, bo]) await room.table.getByRole("button", { name: /ready/i }).click();
+      const turn = (one) => one.page.getByRole("heading", { name: "Your turn" });
+      await turn(ann).or(ann.page.getByText("Bo is calling")).first().waitFor();
+      const caller = (await turn(ann).isVisible()) ? ann : bo;
+      await caller.room.table.getByRole("button", { name: "1", exact: true }).click();
+      await painted(ann, ".stamp", "maskImage", "wax-seal");
+      await painted(bo, ".stamp", "maskImage", "round");
+      await painted(bo, ".face-down .sheet", "backgroundImage", "stars");
+      await ann.expectAccessible();
+
+      await bo.room.resign();
+      await painted(bo, ".celebration i", "animationName", "skin-rocket");
+      await painted(bo, ".stamp", "maskImage", "wax-seal");
+      await painted(ann, "h2", "backgroundImage", "starburst", "::before");
+      expect(await boLoaded(SKIN_STYLES)).to.equal(true);
+      expect(await boLoaded(ETHERS)).to.equal(false);
+
+      await contractAt(chain.contracts, "SkillCollection", amber.account)
+        .safeTransferFrom(address, `0x${"12".repeat(20)}`, 27, 1, "0x");
+      await ann.home.open();
+      await ann.home.button("Skill Bingo", "Play a bot").click();
+      await link.click();
+      await ann.sees("Fireworks came off");
+      await ann.page.getByRole("list", { name: "Wearing" }).getByText("Wax Seal").waitFor();
+    });
+
+    it("go from the shop to a match against a bot, with the practice wallet and no prompt", async () => {
+      const ann = await stage.visitor({ name: "Ann" });
+      await ann.page.goto(`${ann.address}#/item/24`);
+      await ann.button("Connect a wallet to buy").click();
+      await ann.page.getByRole("button", { name: "Practice wallet" }).click();
+      await ann.button("Get play money").click();
+      await ann.sees("You have play money");
+      await ann.page.getByRole("button", { name: "Buy for" }).click();
+      await ann.button("Wear it").click();
+      await ann.home.open();
+      await ann.home.playBot("Band Chain");
+      await framed(ann, "brass-ring");
+    });
+  },
+  { serve: [] },
+);
