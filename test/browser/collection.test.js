@@ -30,7 +30,15 @@ browserSuite(
       site = await serveFolder(out);
       deployment = deploymentOf(chain);
       written = await runParlour([
-        ...["site", "--out", out, "--url", site.url, "--signalling", SIGNALLING],
+        ...[
+          "site",
+          "--out",
+          out,
+          "--url",
+          site.url,
+          "--signalling",
+          SIGNALLING,
+        ],
         ...["--rpc", `${node.url}/v2/${KEY}`, "--public-rpc", node.url],
         ...["--deployment", deployment],
       ]);
@@ -43,13 +51,17 @@ browserSuite(
       const { page } = one;
       return Object.assign(one, {
         open: (fragment) => page.goto(site.url + fragment),
-        card: (name) => page.getByRole("link", { name: new RegExp(`^${name} `) }),
+        card: (name) =>
+          page.getByRole("link", { name: new RegExp(`^${name} `) }),
         buy: page.getByRole("button", { name: /^Buy for/ }),
-        slip: (words) => page.getByRole("status").filter({ hasText: words }).waitFor(),
+        slip: (words) =>
+          page.getByRole("status").filter({ hasText: words }).waitFor(),
         configure: (change) =>
           page.route("**/config.json", async (route) => {
             const config = await (await route.fetch()).json();
-            await route.fulfill({ json: { ...config, chain: change(config.chain) } });
+            await route.fulfill({
+              json: { ...config, chain: change(config.chain) },
+            });
           }),
         async looksRight() {
           await one.expectAccessible();
@@ -67,27 +79,39 @@ browserSuite(
         return chain.rpc(method, params);
       };
       const { id } = chain.config;
-      const amber = await new WalletExtension("Amber", providerOver(rpc, id), id).install(ann);
+      const amber = await new WalletExtension(
+        "Amber",
+        providerOver(rpc, id),
+        id,
+      ).install(ann);
       await ann.open(`#/item/${tokenId}`);
       await ann.pressByKeyboard(ann.button("Connect a wallet to buy"));
-      await ann.pressByKeyboard(ann.page.getByRole("button", { name: "Amber" }));
+      await ann.pressByKeyboard(
+        ann.page.getByRole("button", { name: "Amber" }),
+      );
       const hold = (method) => {
         const { promise, resolve } = Promise.withResolvers();
         gates[method] = promise;
         return resolve;
       };
       const fund = () =>
-        chain.deployer().sendTransaction({ to: amber.account, value: parseEther("1") });
+        chain
+          .deployer()
+          .sendTransaction({ to: amber.account, value: parseEther("1") });
       return { ann, amber, hold, fund };
     }
 
-    const copies = (owner, id) => chain.contract("SkillCollection").balanceOf(owner, id);
+    const copies = (owner, id) =>
+      chain.contract("SkillCollection").balanceOf(owner, id);
 
     it("is written with metadata under both forms of an id, art that resolves, and no RPC key", async () => {
-      const read = async (name) => (await fetch(`${site.url}metadata/${name}.json`)).json();
+      const read = async (name) =>
+        (await fetch(`${site.url}metadata/${name}.json`)).json();
       const seal = await read(23);
       expect(await read("17".padStart(64, "0"))).to.deep.equal(seal);
-      expect(seal.animation_url).to.equal(`${site.url}art/wax-seal-animated.svg`);
+      expect(seal.animation_url).to.equal(
+        `${site.url}art/wax-seal-animated.svg`,
+      );
       expect(await (await fetch(seal.image)).text()).to.include("Wax Seal");
       expect((await read("collection")).name).to.equal("Parlour Items");
       const files = readdirSync(out, { recursive: true, withFileTypes: true })
@@ -98,7 +122,11 @@ browserSuite(
 
     it("is not written when the only RPC address given may hold a key", async () => {
       const { port } = new URL(node.url);
-      const options = { out: scratchFolder(), signalling: SIGNALLING, deployment };
+      const options = {
+        out: scratchFolder(),
+        signalling: SIGNALLING,
+        deployment,
+      };
       for (const rpc of [
         `${node.url}/v2/${KEY}`,
         `${node.url}?key=${KEY}`,
@@ -118,29 +146,49 @@ browserSuite(
       const owner = Wallet.createRandom().address;
       await chain.contract("SkillCollection").mint(owner, [6, 17], [1, 4]);
       const ann = await visitor();
-      await ann.configure((known) => ({ ...known, explorerUrl: "https://scan.example" }));
+      await ann.configure((known) => ({
+        ...known,
+        explorerUrl: "https://scan.example",
+      }));
       await ann.open("#/collection");
       await ann.card("Fireworks").waitFor();
-      await ann.page.waitForFunction(() => [...document.images].every(({ naturalWidth }) => naturalWidth));
-      expect(await ann.page.locator("main img[src^='art/']").count()).to.equal(27);
+      await ann.page.waitForFunction(() =>
+        [...document.images].every(({ naturalWidth }) => naturalWidth),
+      );
+      expect(await ann.page.locator("main img[src^='art/']").count()).to.equal(
+        27,
+      );
       await ann.looksRight();
 
       await ann.pressByKeyboard(ann.card("Gilded Wild Daub"));
       await ann.sees("1 of 1,000");
       await ann.sees("5% of a resale");
       await ann.sees("Raise the cap of 1,000.");
-      await ann.page.getByRole("row", { name: /^Wild Daub \d+% \d+%$/ }).waitFor();
-      await ann.pressByKeyboard(ann.page.getByText("Metadata, as the contract"));
+      await ann.page
+        .getByRole("row", { name: /^Wild Daub \d+% \d+%$/ })
+        .waitFor();
+      await ann.pressByKeyboard(
+        ann.page.getByText("Metadata, as the contract"),
+      );
       await ann.sees('"trait_type": "Max Per Loadout"');
-      expect(await ann.page.getByRole("link", { name: "See it on" }).getAttribute("href")).to.equal(
+      expect(
+        await ann.page
+          .getByRole("link", { name: "See it on" })
+          .getAttribute("href"),
+      ).to.equal(
         `https://scan.example/token/${chain.config.contracts.SkillCollection}?a=6`,
       );
       await ann.looksRight();
 
       await ann.page.goBack();
-      await ann.card("Gilded Wild Daub").and(ann.page.locator(":focus")).waitFor();
+      await ann
+        .card("Gilded Wild Daub")
+        .and(ann.page.locator(":focus"))
+        .waitFor();
       await ann.button("Look up…").click();
-      await ann.page.getByLabel("Wallet address").fill(` ${owner.toLowerCase()} `);
+      await ann.page
+        .getByLabel("Wallet address")
+        .fill(` ${owner.toLowerCase()} `);
       await ann.page.keyboard.press("Enter");
       await ann.sees("2 of 27 collected");
       expect(await ann.card("Zapper").innerText()).to.include("×4");
@@ -187,7 +235,10 @@ browserSuite(
       await send(friend);
       await ann.slip(/Confirmed.*You sent Zapper/);
       await ann.sees("You own 2");
-      expect([await copies(amber.account, 17), await copies(friend, 17)]).to.deep.equal([2n, 1n]);
+      expect([
+        await copies(amber.account, 17),
+        await copies(friend, 17),
+      ]).to.deep.equal([2n, 1n]);
     });
 
     it("says why when the price changes, the shop pauses or the last copy goes during a purchase", async () => {
@@ -201,7 +252,8 @@ browserSuite(
 
       const release = hold("eth_sendRawTransaction");
       await ann.buy.click();
-      while (!amber.asked.includes("eth_sendTransaction")) await ann.page.title();
+      while (!amber.asked.includes("eth_sendTransaction"))
+        await ann.page.title();
       await shop.pause();
       release();
       await ann.slip(/Failed.*shop is paused/);
@@ -210,7 +262,9 @@ browserSuite(
       await shop.unpause();
       await ann.page.reload();
       await ann.buy.waitFor();
-      await chain.contract("SkillCollection").mint(Wallet.createRandom(), [15], [100]);
+      await chain
+        .contract("SkillCollection")
+        .mint(Wallet.createRandom(), [15], [100]);
       await ann.buy.click();
       await ann.slip(/Failed.*Sold out/);
       await ann.sees("100 of 100");
@@ -233,13 +287,17 @@ browserSuite(
       const ann = await visitor("phone");
       await ann.open("#/item/28");
       await ann.page.locator(".plate").getByText(name).waitFor();
-      expect(await ann.page.getByRole("heading", { level: 1 }).innerText()).to.equal(name);
+      expect(
+        await ann.page.getByRole("heading", { level: 1 }).innerText(),
+      ).to.equal(name);
       await ann.sees("This item is not for sale.");
       await ann.looksRight();
       await ann.open("#/collection");
       await ann.page.locator(".plate").getByText(name).waitFor();
       await ann.expectNoScrolling({ down: true });
-      expect(await ann.page.locator("img[src='x'], img[src^='javascript']").count()).to.equal(0);
+      expect(
+        await ann.page.locator("img[src='x'], img[src^='javascript']").count(),
+      ).to.equal(0);
     });
 
     it("has a page for an unreachable chain, no chain, an unknown item and a broken link", async () => {

@@ -30,7 +30,8 @@ function painted({ page }, selector, property, file, part) {
   );
 }
 
-const framed = (visitor, frame) => painted(visitor, ".portrait", "backgroundImage", frame, "::after");
+const framed = (visitor, frame) =>
+  painted(visitor, ".portrait", "backgroundImage", frame, "::after");
 
 browserSuite(
   "skins at the table",
@@ -39,7 +40,11 @@ browserSuite(
       const { chain } = await fetchPageConfig(stage.host.url);
       const provider = providerOver(httpRpc(chain.rpcUrl), chain.id);
       const ann = await stage.visitor({ name: "Ann", size: "phone" });
-      const amber = await new WalletExtension("Amber", provider, chain.id).install(ann);
+      const amber = await new WalletExtension(
+        "Amber",
+        provider,
+        chain.id,
+      ).install(ann);
       const { address } = amber.account;
       await post(chain.faucetUrl, { address });
       const shop = contractAt(chain.contracts, "SkillShop", amber.account);
@@ -51,7 +56,12 @@ browserSuite(
       await ann.pressByKeyboard(ann.button("Choose skins"));
       await ann.pressByKeyboard(ann.button("Connect a wallet"));
       await ann.page.getByRole("button", { name: "Amber" }).click();
-      for (const name of ["Midnight Velvet", "Wax Seal", "Laurel Wreath", "Fireworks"]) {
+      for (const name of [
+        "Midnight Velvet",
+        "Wax Seal",
+        "Laurel Wreath",
+        "Fireworks",
+      ]) {
         await ann.page.getByRole("radio", { name }).press("Space");
       }
       await ann.page.getByRole("link", { name: "Get Brass Ring" }).waitFor();
@@ -60,7 +70,10 @@ browserSuite(
 
       await ann.home.open();
       const invite = await ann.home.createRoom("Skill Bingo");
-      const bo = await stage.visitor({ name: "Bo", reducedMotion: "no-preference" });
+      const bo = await stage.visitor({
+        name: "Bo",
+        reducedMotion: "no-preference",
+      });
       const boLoaded = downloadsOf(bo);
       await bo.page.goto(`${bo.address}#/profile`);
       await bo.button("Choose skins").waitFor();
@@ -75,11 +88,15 @@ browserSuite(
       await ann.expectAccessible();
 
       for (const { room } of [ann, bo]) await room.ready();
-      for (const { room } of [ann, bo]) await room.table.getByRole("button", { name: /ready/i }).click();
-      const turn = (one) => one.page.getByRole("heading", { name: "Your turn" });
+      for (const { room } of [ann, bo])
+        await room.table.getByRole("button", { name: /ready/i }).click();
+      const turn = (one) =>
+        one.page.getByRole("heading", { name: "Your turn" });
       await turn(ann).or(ann.page.getByText("Bo is calling")).first().waitFor();
       const caller = (await turn(ann).isVisible()) ? ann : bo;
-      await caller.room.table.getByRole("button", { name: "1", exact: true }).click();
+      await caller.room.table
+        .getByRole("button", { name: "1", exact: true })
+        .click();
       await painted(ann, ".stamp", "maskImage", "wax-seal");
       await painted(bo, ".stamp", "maskImage", "round");
       await painted(bo, ".face-down .sheet", "backgroundImage", "stars");
@@ -92,13 +109,19 @@ browserSuite(
       expect(await boLoaded(SKIN_STYLES)).to.equal(true);
       expect(await boLoaded(ETHERS)).to.equal(false);
 
-      await contractAt(chain.contracts, "SkillCollection", amber.account)
-        .safeTransferFrom(address, `0x${"12".repeat(20)}`, 27, 1, "0x");
+      await contractAt(
+        chain.contracts,
+        "SkillCollection",
+        amber.account,
+      ).safeTransferFrom(address, `0x${"12".repeat(20)}`, 27, 1, "0x");
       await ann.home.open();
       await ann.home.button("Skill Bingo", "Play a bot").click();
       await link.click();
       await ann.sees("Fireworks came off");
-      await ann.page.getByRole("list", { name: "Wearing" }).getByText("Wax Seal").waitFor();
+      await ann.page
+        .getByRole("list", { name: "Wearing" })
+        .getByText("Wax Seal")
+        .waitFor();
     });
 
     it("go from the shop to a match against a bot, with the practice wallet and no prompt", async () => {

@@ -7,9 +7,15 @@ import { scratchFolder } from "../support/scratch.js";
 /** What Ignition would have left for this chain. */
 export function deploymentOf({ config }) {
   const folder = join(scratchFolder(), `chain-${config.id}`);
-  const futures = Object.entries(config.contracts).map(([name, address]) => [`Parlour#${name}`, address]);
+  const futures = Object.entries(config.contracts).map(([name, address]) => [
+    `Parlour#${name}`,
+    address,
+  ]);
   mkdirSync(folder);
-  writeFileSync(join(folder, "deployed_addresses.json"), JSON.stringify(Object.fromEntries(futures)));
+  writeFileSync(
+    join(folder, "deployed_addresses.json"),
+    JSON.stringify(Object.fromEntries(futures)),
+  );
   return folder;
 }
 
@@ -35,6 +41,8 @@ export async function publicNode(chain) {
 
 /** A plain web server, with the folder one level down. */
 export async function serveFolder(folder) {
-  const { url, close } = await listen(express().use("/parlour", express.static(folder)));
+  const { url, close } = await listen(
+    express().use("/parlour", express.static(folder)),
+  );
   return { url: `${url}/parlour/`, close };
 }

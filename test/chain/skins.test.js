@@ -23,7 +23,11 @@ describe("skins", () => {
   before(async () => {
     wallet = await chain.player();
     const owned = [20, 26, ...OUTFIT];
-    await chain.contract("SkillCollection").mint(wallet, owned, owned.map(() => 1));
+    await chain.contract("SkillCollection").mint(
+      wallet,
+      owned,
+      owned.map(() => 1),
+    );
     await chain.contract("SkillRegistry").setActive(26, false);
   });
 
@@ -96,11 +100,15 @@ describe("skins", () => {
 
   it("have full art over HTTP, like every other launch item, which moves unless it is common", async () => {
     for (const { id, name, rarity } of LAUNCH_ITEMS) {
-      const metadata = await (await fetch(`${chain.url}/metadata/${id}.json`)).json();
+      const metadata = await (
+        await fetch(`${chain.url}/metadata/${id}.json`)
+      ).json();
       for (const field of ["image", "animation_url"]) {
         expect(metadata[field], name).to.include(`${chain.url}/art/`);
         const art = await (await fetch(metadata[field])).text();
-        expect(art, name).to.include(`<title>${name.replace(/^(Gilded|Radiant) /, "")}`);
+        expect(art, name).to.include(
+          `<title>${name.replace(/^(Gilded|Radiant) /, "")}`,
+        );
         expect(art.includes("@keyframes"), `${name}'s ${field} moves`).to.equal(
           field === "animation_url" && rarity !== "common",
         );
@@ -111,13 +119,17 @@ describe("skins", () => {
   it("ship the cards that their drawings give (run `node web/art/write-cards.ts` after a change)", () => {
     expect(skinCards().size).to.equal(12);
     for (const [name, card] of skinCards()) {
-      expect(readFileSync(new URL(name, ART_FOLDER), "utf8"), name).to.equal(card);
+      expect(readFileSync(new URL(name, ART_FOLDER), "utf8"), name).to.equal(
+        card,
+      );
     }
   });
 
   it("each have a look in the page's styles", () => {
     const styles = ["skins", "victory"]
-      .map((name) => new URL(`../../web/src/skins/${name}.css`, import.meta.url))
+      .map(
+        (name) => new URL(`../../web/src/skins/${name}.css`, import.meta.url),
+      )
       .map((file) => readFileSync(file, "utf8"))
       .join();
     for (const skin of SKINS) expect(styles).to.include(`"${skinKey(skin)}"`);

@@ -15,12 +15,17 @@ describe("a pasted address", () => {
       `ethereum:${ADDRESS}@11155111`,
       `https://play.example/#/collection/${ADDRESS}`,
     ]) {
-      expect(readAddress(text), text).to.deep.equal({ ok: true, value: ADDRESS });
+      expect(readAddress(text), text).to.deep.equal({
+        ok: true,
+        value: ADDRESS,
+      });
     }
   });
 
   it("is refused with the cause: a typo, a name, or something else", () => {
-    expect(readAddress(ADDRESS.replace("605", "650")).problem).to.include("typo");
+    expect(readAddress(ADDRESS.replace("605", "650")).problem).to.include(
+      "typo",
+    );
     expect(readAddress("ann.eth").problem).to.include("Names are not");
     for (const text of ["", ADDRESS.slice(2), ADDRESS + "0".repeat(24)]) {
       expect(readAddress(text).problem).to.include("not an address");
@@ -29,13 +34,18 @@ describe("a pasted address", () => {
 });
 
 describe("what a skill is worth, on its page", () => {
-  const manual = readFileSync(new URL("../../docs/bingo.md", import.meta.url), "utf8");
+  const manual = readFileSync(
+    new URL("../../docs/bingo.md", import.meta.url),
+    "utf8",
+  );
 
   it("is the manual's row for it alone and with each other skill, whatever the line endings", () => {
     for (const effect of SKILL_EFFECTS) {
       const rows = winRatesOf(effect, manual);
       expect(rows, effect).to.have.length(SKILL_EFFECTS.length);
-      expect(winRatesOf(effect, manual.replaceAll("\n", "\r\n"))).to.deep.equal(rows);
+      expect(winRatesOf(effect, manual.replaceAll("\n", "\r\n"))).to.deep.equal(
+        rows,
+      );
     }
     expect(winRatesOf("PEEK", manual)).to.deep.equal([]);
   });

@@ -6,14 +6,18 @@
   const names = $derived(
     room.items?.kind === "consumable"
       ? room.items.effects
-          .filter((known) => room.you.loadout.some(({ effect }) => effect === known.effect))
+          .filter((known) =>
+            room.you.loadout.some(({ effect }) => effect === known.effect),
+          )
           .map(({ name }) => name)
       : [],
   );
 </script>
 
 {#if names.length > 0}
-  <p>Starting burns your {new Intl.ListFormat("en").format(names)}, used or not.</p>
+  <p>
+    Starting burns your {new Intl.ListFormat("en").format(names)}, used or not.
+  </p>
 {/if}
 
 <style>

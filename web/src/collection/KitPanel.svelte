@@ -17,7 +17,9 @@
 </script>
 
 <p class="hint">
-  Owned powerups burn when the match starts, used or not. In a Band Chain room that uses them, your loadout starts with the ones ticked here that your wallet holds. You can change it in the lobby.
+  Owned powerups burn when the match starts, used or not. In a Band Chain room
+  that uses them, your loadout starts with the ones ticked here that your wallet
+  holds. You can change it in the lobby.
 </p>
 <div>
   {#each Object.values(POWERUPS) as { effect, name, does } (effect)}

@@ -83,7 +83,8 @@
 
   .card {
     display: block;
-    filter: drop-shadow(0 2px 2px #2a201880);
+    border-radius: 6% / 4.3%;
+    box-shadow: 0 2px 4px #2a201880;
     transition:
       translate var(--steady) var(--ease-out),
       rotate var(--steady) var(--ease-out);

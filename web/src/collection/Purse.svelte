@@ -36,7 +36,7 @@
       <strong>{connection.offer?.name}</strong>
       <span title={address}>
         {shortAddress(address)}
-{#if stock.chain.practice}<i>Play&nbsp;money</i>{/if}
+        {#if stock.chain.practice}<i>Play&nbsp;money</i>{/if}
       </span>
     </p>
   {/if}
