@@ -2,6 +2,7 @@
   import type { Component } from "svelte";
   import MessagePage from "./frame/MessagePage.svelte";
   import Unloaded from "./frame/Unloaded.svelte";
+  import RoomPage from "./room/RoomPage.svelte";
   import { currentRoute } from "./route.svelte.ts";
   import Notices from "./ui/Notices.svelte";
 
@@ -23,8 +24,8 @@
   {#if route.page === "home"}
     {@render page(import("./home/HomePage.svelte"), {})}
   {:else if route.page === "room"}
-    {const { hostId, code } = $derived(route)}
-    {@render page(import("./room/RoomPage.svelte"), { hostId, code })}
+    <!-- Not lazy: an invite is the common way in, and one file packs smaller than ten. -->
+    <RoomPage hostId={route.hostId} code={route.code} />
   {:else if route.page === "profile"}
     {@render page(import("./profile/ProfilePage.svelte"), {})}
   {:else if route.page === "history"}

@@ -235,6 +235,7 @@
     }
 
     .compact {
+      --face: 64px;
       flex-wrap: nowrap;
       gap: var(--space-2);
       padding: 58px var(--space-5) var(--space-5);
