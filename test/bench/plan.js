@@ -1,0 +1,116 @@
+// What is measured, and the figures that are worked out from it.
+import * as trials from "./trials.js";
+
+export const SIZES = {
+  full: { paced: 100, heap: 500, many: 1000, finishedEach: 10 },
+  small: { paced: 10, heap: 20, many: 30, finishedEach: 1 },
+};
+
+const PARLOUR = { host: "parlour", via: "websocket" };
+const WEBRTC = { host: "parlour", via: "webrtc" };
+const BOARDGAME = { host: "boardgame", via: "boardgame" };
+const COLYSEUS = { host: "colyseus", via: "colyseus" };
+
+/** By name, `group.subject`. Those of one group take turns, round after round. */
+export function trialsFor(size, profiles) {
+  const paced = (load) => () =>
+    trials.paced({
+      matches: size.paced,
+      warmUpMatches: size.paced,
+      paceMs: 250,
+      profiles,
+      ...load,
+    });
+  const heap = (load) => () => trials.heap({ matches: size.heap, ...load });
+  const idle = (host) => () => trials.idle({ host });
+  const crash = { live: size.many, finishedEach: size.finishedEach };
+  const quarter = Math.ceil(size.paced / 4);
+  let crashed;
+  return {
+    "paced.parlour": paced(PARLOUR),
+    "paced.boardgame": paced(BOARDGAME),
+    "paced.colyseus": paced(COLYSEUS),
+    "paced.webrtc": paced(WEBRTC),
+    "paced.colyseusSlowTick": paced({ ...COLYSEUS, host: "colyseusSlowTick" }),
+    "paced.inMemory": paced({ ...PARLOUR, host: "parlourInMemory" }),
+    "paced.signed": paced({
+      ...PARLOUR,
+      host: "parlourSigned",
+      matches: quarter,
+      warmUpMatches: 5,
+    }),
+    "heap.parlour": heap(PARLOUR),
+    "heap.boardgame": heap(BOARDGAME),
+    "heap.colyseus": heap(COLYSEUS),
+    "idle.parlour": idle("parlour"),
+    "idle.boardgame": idle("boardgame"),
+    "idle.colyseus": idle("colyseus"),
+    "idle.fromSource": idle("parlourFromSource"),
+    "idle.withChain": idle("parlourWithChain"),
+    "rules.parlour": () => trials.rules({ host: "parlour" }),
+    "rules.boardgame": () => trials.rules({ host: "boardgame" }),
+    "growth.few": paced({ ...WEBRTC, paceMs: 1000 }),
+    "growth.many": paced({ ...WEBRTC, paceMs: 1000, matches: size.many }),
+    "restart.parlour": async () =>
+      trials.restart({
+        ...crash,
+        data: await (crashed ??= trials.crashedFolder(crash)),
+      }),
+    "browser.parlour": trials.linkToSeat,
+  };
+}
+
+const PACED_PEERS = ["paced.boardgame", "paced.colyseus"];
+const overLeast = (own, ...peers) => own / Math.min(...peers);
+
+/** Each is `of` the medians of one reading in the trials that it is `from`. */
+export const FIGURES = {
+  cpuWs: {
+    from: ["paced.parlour", ...PACED_PEERS],
+    reading: "cpuUsPerMove",
+    of: overLeast,
+    most: 1,
+  },
+  cpuRtc: {
+    from: ["paced.webrtc", ...PACED_PEERS],
+    reading: "cpuUsPerMove",
+    of: overLeast,
+    most: 1.5,
+  },
+  latencyRtcMs: {
+    from: ["paced.webrtc", ...PACED_PEERS],
+    reading: "p50Ms",
+    of: (own, ...peers) => own - Math.min(...peers),
+    most: 1,
+  },
+  heapWs: {
+    from: ["heap.parlour", "heap.boardgame", "heap.colyseus"],
+    reading: "heapKibPerMatch",
+    of: overLeast,
+    most: 0.6,
+  },
+  idleMemory: {
+    from: ["idle.parlour", "idle.colyseus"],
+    reading: "rssMib",
+    of: overLeast,
+    most: 1,
+  },
+  payloadBytes: {
+    from: ["paced.parlour"],
+    reading: "bytesPerClientPerMove",
+    of: (own) => own,
+    most: 160,
+  },
+  rulesSpeed: {
+    from: ["rules.parlour", "rules.boardgame"],
+    reading: "movesPerCpuSecond",
+    of: overLeast,
+    least: 10,
+  },
+  growth: {
+    from: ["growth.many", "growth.few"],
+    reading: "cpuUsPerMove",
+    of: overLeast,
+    most: 1.3,
+  },
+};

@@ -1,0 +1,143 @@
+// One measurement of one host each. docs/performance.md says what they count.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { inviteLink } from "../../host/protocol/invite.ts";
+import { connect } from "../support/real-host.js";
+import { scratchFolder } from "../support/scratch.js";
+import { startChild, startHost, withLoad } from "./processes.js";
+
+const KIB = 1024;
+const MIB = KIB * KIB;
+const WARM_UP_WAVES = 3;
+const SETTLE_MS = 1000;
+const CALLS_SO_FAR = 10;
+
+async function warmUp(players, matches) {
+  for (let wave = 0; wave < WARM_UP_WAVES; wave++) {
+    await players("seat", { matches });
+    for (const step of ["start", "play", "leave"]) await players(step);
+  }
+  await sleep(SETTLE_MS);
+}
+
+async function costOf(host, work) {
+  const before = await host.ask("work");
+  const result = await work();
+  const after = await host.ask("work");
+  return {
+    ...result,
+    cpuUs: after.cpuUs - before.cpuUs,
+    bytes: after.bytes - before.bytes,
+  };
+}
+
+/** Paced matches, from the first call until every player has the result. */
+export function paced({ matches, warmUpMatches, paceMs, ...load }) {
+  return withLoad(load, async (host, players) => {
+    await warmUp(players, warmUpMatches);
+    const empty = await host.ask("memory");
+    const setUp = await costOf(host, async () => ({
+      ...(await players("seat", { matches })),
+      ...(await players("start")),
+    }));
+    const play = await costOf(host, () => players("play", { paceMs }));
+    const full = await host.ask("memory");
+    return {
+      cpuUsPerMove: play.cpuUs / play.moves,
+      setUpCpuMsPerMatch: setUp.cpuUs / 1000 / matches,
+      p50Ms: play.p50Ms,
+      p99Ms: play.p99Ms,
+      failedJoins: setUp.failedJoins,
+      // The probe sees no UDP, and the heap does not hold a WebRTC connection.
+      ...(load.via === "webrtc"
+        ? { rssKibPerMatch: (full.rss - empty.rss) / KIB / matches }
+        : { bytesPerClientPerMove: play.bytes / 2 / play.moves }),
+    };
+  });
+}
+
+export function heap({ matches, ...load }) {
+  return withLoad(load, async (host, players) => {
+    await warmUp(players, 10);
+    const empty = await host.ask("memory");
+    await players("seat", { matches });
+    await players("start");
+    await players("play", { most: CALLS_SO_FAR });
+    const full = await host.ask("memory");
+    const each = (kind) => (full[kind] - empty[kind]) / KIB / matches;
+    return {
+      heapKibPerMatch: each("heapUsed"),
+      bufferKibPerMatch: each("external"),
+    };
+  });
+}
+
+export async function idle({ host: name }) {
+  const host = await startHost(name);
+  await sleep(SETTLE_MS);
+  const { rss } = await host.ask("memory");
+  await host.stop("SIGTERM");
+  return { rssMib: rss / MIB, readyMs: host.readyMs };
+}
+
+export async function rules({ host }) {
+  const child = startChild([join(import.meta.dirname, "rules.js")]);
+  return child.ask(host).finally(() => child.stop());
+}
+
+/** Fills a data folder by real play, and kills its host mid-match. */
+export async function crashedFolder({ live, finishedEach }) {
+  const data = scratchFolder();
+  await withLoad(
+    { host: "parlour", via: "websocket", data },
+    async (_host, players) => {
+      await players("seat", { matches: live });
+      for (let match = 0; match < finishedEach; match++) {
+        await players("start");
+        await players("play");
+      }
+      await players("start");
+      await players("play", { most: CALLS_SO_FAR });
+    },
+  );
+  return data;
+}
+
+export async function restart({ data, live }) {
+  const host = await startHost("parlour", { data });
+  const secret = readFileSync(join(data, "secret"), "utf8").trim();
+  const headers = { authorization: `Bearer ${secret}` };
+  const { unfinished } = await (
+    await fetch(`${host.url}drain`, { headers })
+  ).json();
+  await host.stop();
+  if (unfinished !== live)
+    throw new Error(`Only ${unfinished} of ${live} matches came back.`);
+  return { readyMs: host.readyMs };
+}
+
+/** From opening an invite in a browser with an empty cache to a seat in the lobby. */
+export async function linkToSeat() {
+  const { launchChromium } = await import("../browser/support/chromium.js");
+  const { RoomPage } = await import("../browser/support/room-page.js");
+  const browser = await launchChromium();
+  const host = await startHost("parlour");
+  try {
+    const owner = await connect(host.url, "websocket");
+    const { result } = await owner.create({ game: "bingo", name: "Ann" });
+    // Chromium offers loopback candidates only to a page that may use these.
+    const context = await browser.newContext({
+      permissions: ["camera", "microphone"],
+    });
+    const room = new RoomPage(await context.newPage());
+    const began = performance.now();
+    await room.join(inviteLink(host.url, owner.hostId, result.code));
+    const seatedMs = performance.now() - began;
+    owner.close();
+    return { seatedMs };
+  } finally {
+    await browser.close();
+    await host.stop();
+  }
+}
