@@ -8,6 +8,7 @@ import {
 import { join } from "node:path";
 import type { ChainConfig, PageConfig } from "../protocol/page-config.ts";
 import { contentPolicy } from "./http/content-policy.ts";
+import { indexPage } from "./http/index-page.ts";
 import { type PeerOptions, peerConfig, withPublicPeers } from "./options.ts";
 import { WEB_APP } from "./package-root.ts";
 
@@ -98,7 +99,7 @@ export async function writeStaticSite(given: SiteOptions): Promise<void> {
     chain: await publishChain(options),
   };
   cpSync(WEB_APP, options.out, { recursive: true });
-  const page = readFileSync(join(WEB_APP, "index.html"), "utf8");
+  const page = indexPage(options.url ?? null);
   writeFileSync(join(options.out, "index.html"), withPolicy(page, config));
   writeFileSync(
     join(options.out, "config.json"),

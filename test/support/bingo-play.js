@@ -20,20 +20,20 @@ export async function callToTheEnd({ mover, seats }) {
   while (!seats[0].view.outcome) await mover().act(freshCall(mover().view));
 }
 
-/** A clock on which bots think for `ms`, whatever they ask for. */
+/** A clock on which bots think for `ms` (a number, or a function that gives one), whatever they ask for. */
 export function hurried(ms) {
   return {
     now: () => performance.now(),
     after(_delay, task) {
-      const timer = setTimeout(task, ms);
+      const timer = setTimeout(task, typeof ms === "function" ? ms() : ms);
       return () => clearTimeout(timer);
     },
   };
 }
 
 /** Seats two real clients in a new room. */
-export async function seatPair(ann, bo, game = "bingo") {
-  const { result } = await ann.create({ game, name: "Ann" });
+export async function seatPair(ann, bo, game = "bingo", settings = {}) {
+  const { result } = await ann.create({ game, settings, name: "Ann" });
   await bo.join({ code: result.code, name: "Bo" });
   return result.code;
 }

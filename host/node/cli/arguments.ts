@@ -56,7 +56,7 @@ export function iceUrls(
 }
 
 /** The limits that rooms read from their wiring; the rest are fixed by the protocol. */
-const ADJUSTABLE: readonly string[] = [
+export const ADJUSTABLE_LIMITS: readonly string[] = [
   "requestsPerSecond",
   "requestBurst",
   "chatLinesPerMinute",
@@ -75,8 +75,10 @@ export function limitOverrides(
 ): Partial<Limits> {
   const pairs = commaList(text).map((pair): [string, number] => {
     const [name = "", value = ""] = pair.split("=");
-    if (!ADJUSTABLE.includes(name)) {
-      invalid(`NAME=NUMBER, where NAME is one of ${ADJUSTABLE.join(", ")}`);
+    if (!ADJUSTABLE_LIMITS.includes(name)) {
+      invalid(
+        `NAME=NUMBER, where NAME is one of ${ADJUSTABLE_LIMITS.join(", ")}`,
+      );
     }
     return [name, wholeNumberFrom(0, Number.MAX_SAFE_INTEGER)(value)];
   });

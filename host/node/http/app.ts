@@ -10,6 +10,7 @@ import type { PageConfig } from "../../protocol/page-config.ts";
 import type { Host } from "../../rooms/host.ts";
 import { WEB_APP } from "../package-root.ts";
 import { contentPolicy } from "./content-policy.ts";
+import { indexPage } from "./index-page.ts";
 import { operatorRoutes } from "./operator-routes.ts";
 
 export interface AppParts {
@@ -61,6 +62,10 @@ export function httpApp(parts: AppParts): Express {
   // Vite puts a hash of each asset's content in its name.
   const forever = { immutable: true, maxAge: "1y" };
   app.use("/assets", express.static(join(WEB_APP, "assets"), forever));
+  app.get("/", (_request, response) => {
+    response.set("Cache-Control", "no-cache");
+    response.send(indexPage(pageConfig().pageUrl));
+  });
   app.use(express.static(WEB_APP));
   app.use((_request, response) => {
     response.status(404).json({ error: "There is nothing at this address." });

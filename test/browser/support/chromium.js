@@ -22,6 +22,14 @@ export function findChromium() {
   );
 }
 
+/** As a user has it: nothing helps WebRTC along. For a network of the test's own only. */
+export function launchPlainChromium() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ["--mute-audio"],
+  });
+}
+
 export function launchChromium(args = []) {
   return chromium.launch({
     executablePath: findChromium(),

@@ -1,19 +1,14 @@
-import { join } from "node:path";
-import { build } from "vite";
-import { packageRoot } from "../../../host/node/package-root.ts";
+import { prepare } from "../../../bin/checkout.js";
+import { WEB_APP } from "../../../host/node/package-root.ts";
 import { serveProcess } from "../../support/real-host.js";
 import { scratchFolder } from "../../support/scratch.js";
 
 let built;
 
-/** Builds the page into dist/web, once for the whole run, and gives that folder. */
+/** Builds the page if its source has changed, and gives its folder. */
 export async function buildPage() {
-  built ??= build({
-    configFile: join(packageRoot, "web/vite.config.ts"),
-    logLevel: "error",
-  });
-  await built;
-  return join(packageRoot, "dist/web");
+  await (built ??= prepare(["web"]));
+  return WEB_APP;
 }
 
 /** A real `parlour serve` that can be halted and brought back at the same address. */

@@ -1,5 +1,10 @@
 import { expect } from "chai";
-import { findChromium, launchChromium, NO_BROWSER } from "./chromium.js";
+import {
+  findChromium,
+  launchChromium,
+  launchPlainChromium,
+  NO_BROWSER,
+} from "./chromium.js";
 import { ServedHost } from "./served-host.js";
 import { Visitor } from "./visitor.js";
 
@@ -14,6 +19,8 @@ const STEP_MS = 30_000;
 export class Stage {
   browser;
   host;
+  /** Whether the browser has none of the flags and permissions that WebRTC on loopback needs. */
+  asUser;
   /** Console errors and warnings, uncaught errors, and requests to other origins. */
   faults = [];
   #tolerated = [];
@@ -30,7 +37,7 @@ export class Stage {
     });
     context.setDefaultTimeout(STEP_MS);
     // Chromium offers loopback candidates only to a page that may use these.
-    await context.grantPermissions(["camera", "microphone"]);
+    if (!this.asUser) await context.grantPermissions(["camera", "microphone"]);
     this.#watch(context, this.host ? [this.host.url, ...origins] : origins);
     if (name) await context.addInitScript(seedName, name);
     return new Visitor(await context.newPage(), this.host?.url ?? origins[0]);
@@ -99,7 +106,10 @@ export function browserSuite(title, define, options = {}) {
         this.skip();
       }
       if (serve) stage.host = await ServedHost.start(serve);
-      stage.browser = await launchChromium(chromiumFlags);
+      stage.asUser = options.asUser;
+      stage.browser = await (options.asUser
+        ? launchPlainChromium()
+        : launchChromium(chromiumFlags));
     });
 
     afterEach(async function () {

@@ -72,6 +72,12 @@
   </p>
 {/if}
 
+{#if !isSecureContext}
+  <p class="hint">
+    This page is on plain http, which wallet extensions and apps may refuse.
+  </p>
+{/if}
+
 <style>
   .offers {
     display: grid;
