@@ -1,0 +1,138 @@
+// The servers that an operator would run beside Parlour, each on this namespace's own addresses.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import express from "express";
+import { PeerServer } from "peer";
+import { buildPage } from "../browser/support/served-host.js";
+import { WalletExtension } from "../browser/wallet-extension.js";
+import { hostChain } from "../chain/hosted-chain.js";
+import { OWN_ADDRESS } from "../support/namespace.js";
+import { runParlour } from "../support/real-host.js";
+import { scratchFolder } from "../support/scratch.js";
+
+async function daemon(command, args, port) {
+  const child = spawn(command, args, {
+    stdio: ["ignore", "ignore", "inherit"],
+  });
+  const exited = once(child, "exit");
+  for (;;) {
+    if (child.exitCode !== null) throw new Error(`${command} did not start`);
+    const socket = connect(port, "127.0.0.1");
+    const isUp = await once(socket, "connect").then(
+      () => true,
+      () => false,
+    );
+    socket.destroy();
+    if (isUp) return { stop: () => (child.kill(), exited) };
+    await pause(50);
+  }
+}
+
+function listening(server, path) {
+  const url = `http://${OWN_ADDRESS}:${server.address().port}${path}`;
+  return { url, stop: () => server.close().closeAllConnections() };
+}
+
+/** A stand-in for PeerJS's public signalling: the same program. */
+export function peerServer() {
+  return new Promise((resolve) =>
+    PeerServer({ host: OWN_ADDRESS, port: 0 }, (server) =>
+      resolve(listening(server, "/")),
+    ),
+  );
+}
+
+/** `parlour site`, behind a plain web server in a sub-folder. `local` is the same on loopback. */
+export async function staticSite(flags) {
+  await buildPage();
+  const folder = scratchFolder();
+  const { code, stderr } = await runParlour([
+    "site",
+    "--out",
+    folder,
+    ...flags,
+  ]);
+  if (code !== 0) throw new Error(stderr);
+  const server = express()
+    .use("/some/folder", express.static(folder))
+    .listen(0);
+  await once(server, "listening");
+  const site = listening(server, "/some/folder/");
+  return { ...site, local: site.url.replace(OWN_ADDRESS, "127.0.0.1") };
+}
+
+/** It answers STUN too. Its relays use ports 50000 to 50100. */
+export async function coturn(secret) {
+  const folder = scratchFolder();
+  const flags = `-n --no-cli --no-tls --no-dtls --listening-port=3478 --listening-ip=127.0.0.1
+    --listening-ip=${OWN_ADDRESS} --relay-ip=${OWN_ADDRESS} --min-port=50000 --max-port=50100
+    --use-auth-secret --static-auth-secret=${secret} --realm=parlour.test
+    --pidfile=${folder}/pid --userdb=${folder}/db --log-file=${folder}/log --no-stdout-log`;
+  const server = await daemon("turnserver", flags.split(/\s+/), 3478);
+  return { ...server, address: `${OWN_ADDRESS}:3478` };
+}
+
+/** TLS on port 8443, with the `location` block that docs/hosting.md gives. */
+export async function nginx(location) {
+  const folder = scratchFolder();
+  chmodSync(folder, 0o755);
+  const request =
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=parlour.test -keyout key.pem -out cert.pem";
+  execFileSync("openssl", request.split(" "), { cwd: folder, stdio: "ignore" });
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (kind) => `${kind}_temp_path ${folder};`,
+  );
+  writeFileSync(
+    join(folder, "nginx.conf"),
+    `user root; daemon off; master_process off; pid ${folder}/pid; events {}
+    http { access_log off; ${temporary.join(" ")}
+      server { listen 8443 ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem; ${location} } }`,
+  );
+  return daemon(
+    "nginx",
+    ["-e", "stderr", "-c", join(folder, "nginx.conf")],
+    8443,
+  );
+}
+
+/** Real contracts behind an RPC address that any page may call, as a testnet's is. */
+export async function publicChain() {
+  const chain = await hostChain();
+  const { id, contracts } = chain.config;
+  const anyOrigin = (request, response, next) => {
+    response.set({
+      "Access-Control-Allow-Origin": "*",
+      "Access-Control-Allow-Headers": "*",
+    });
+    if (request.method === "OPTIONS") response.end();
+    else next();
+  };
+  const server = express().use(anyOrigin, chain.routes).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${server.address().port}/rpc`;
+  const deployment = join(scratchFolder(), `chain-${id}`);
+  const futures = Object.entries(contracts).map(([name, address]) => [
+    `Parlour#${name}`,
+    address,
+  ]);
+  mkdirSync(deployment);
+  writeFileSync(
+    join(deployment, "deployed_addresses.json"),
+    JSON.stringify(Object.fromEntries(futures)),
+  );
+  return {
+    url,
+    flags: ["--rpc", url, "--public-rpc", url, "--deployment", deployment],
+    /** An extension named Amber, whose account owns the common skills. */
+    async giveWallet(visitor) {
+      const wallet = new WalletExtension("Amber", chain.provider, id);
+      wallet.account = await chain.player();
+      await wallet.install(visitor);
+    },
+    stop: () => (server.close().closeAllConnections(), chain.close()),
+  };
+}

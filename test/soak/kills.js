@@ -1,0 +1,110 @@
+// kill -9 at random moments under live matches of every game. Each seat's acknowledged moves must be
+// exactly its moves in the match's proof: none lost, none doubled.
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+import { Rng } from "../../host/engine/rng.ts";
+import { check } from "../../host/engine/schema.ts";
+import { seedNamed } from "../../host/engine/seed.ts";
+import { verifyProof } from "../../host/engine/verify.ts";
+import { GAMES } from "../../host/games/index.ts";
+import { playOut, seatPair } from "../support/bingo-play.js";
+import { connect, serveProcess } from "../support/real-host.js";
+import { scratchFolder } from "../support/scratch.js";
+
+const SECRET = "soak";
+/** One table in this many is on data channels, whose clients take seconds to notice a kill. */
+const WEBRTC_EVERY = 5;
+const THINK_MS = 100;
+
+/** Gives a map from match id to the inputs that the host has acknowledged to this client. */
+function noteAcknowledged(client) {
+  const byMatch = new Map();
+  const request = client.request.bind(client);
+  client.request = async (type, fields) => {
+    const matchId = client.state.match?.id;
+    const reply = await request(type, fields);
+    if (type === "act" && reply.ok) {
+      byMatch.set(matchId, [...(byMatch.get(matchId) ?? []), fields.input]);
+    }
+    return reply;
+  };
+  return byMatch;
+}
+
+async function checkMatch(url, { id, game, acknowledged }) {
+  const headers = { authorization: `Bearer ${SECRET}` };
+  const proof = await (await fetch(`${url}proof/${id}`, { headers })).json();
+  assert.equal(verifyProof(proof, GAMES).problem, undefined);
+  let moves = 0;
+  acknowledged.forEach((byMatch, seat) => {
+    const logged = proof.record.log.filter(
+      (entry) => entry.kind === "input" && entry.seat === seat,
+    );
+    const sent = (byMatch.get(id) ?? []).map(
+      (input) => check(game.input, input).value,
+    );
+    assert.deepEqual(
+      logged.map(({ input }) => input),
+      sent,
+    );
+    moves += sent.length;
+  });
+  return moves;
+}
+
+export async function killsUnderLoad({ kills, matches, seed = 1 }) {
+  const rng = new Rng(seedNamed(`kills:${seed}`));
+  const flags = ["--no-chain", "--data", scratchFolder(), "--secret", SECRET];
+  let served = await serveProcess(flags);
+  const { url, port } = served;
+  const clients = [];
+  const finished = [];
+  let killing = true;
+  let thinkMs = THINK_MS;
+
+  async function keepPlaying(pair, game) {
+    const acknowledged = pair.map(noteAcknowledged);
+    do {
+      const results = await playOut(pair, { game, thinkMs: () => thinkMs });
+      assert.ok(results.every(({ verified }) => verified));
+      finished.push({ id: pair[0].state.room.match.id, game, acknowledged });
+    } while (killing);
+  }
+
+  try {
+    const tables = [];
+    for (let table = 0; table < matches; table++) {
+      const via = table % WEBRTC_EVERY === 0 ? "webrtc" : "websocket";
+      const pair = [await connect(url, via), await connect(url, via)];
+      const game = GAMES[table % GAMES.length];
+      clients.push(...pair);
+      await seatPair(...pair, game.id, { turnSeconds: 10 });
+      tables.push([pair, game]);
+    }
+    const playing = Promise.all(tables.map((table) => keepPlaying(...table)));
+    const killer = async () => {
+      for (let kill = 0; kill < kills; kill++) {
+        // Long enough, now and then, for the slowest clients to be back and moving.
+        await pause(rng.between(200, kill % 10 === 9 ? 12_000 : 4000));
+        const { stderr } = await served.kill("SIGKILL");
+        assert.doesNotMatch(stderr, /"level":50/);
+        served = await serveProcess([...flags, "--port", port]);
+      }
+      killing = false;
+      thinkMs = 60;
+    };
+    await Promise.all([playing, killer()]);
+
+    let moves = 0;
+    for (const match of finished) moves += await checkMatch(url, match);
+    return {
+      kills,
+      liveMatches: matches,
+      matchesVerified: finished.length,
+      movesChecked: moves,
+    };
+  } finally {
+    for (const client of clients) client.close();
+    await served.kill();
+  }
+}
