@@ -29,13 +29,6 @@
 </div>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   legend {
     margin-bottom: var(--space-2);
     padding: 0;

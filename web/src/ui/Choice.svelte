@@ -46,13 +46,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   legend {
     margin-bottom: var(--space-1);
     padding: 0;
