@@ -4,7 +4,6 @@ import { destination, pino } from "pino";
 import { systemClock } from "../engine/clock.ts";
 import type { Game } from "../engine/game.ts";
 import { GAMES } from "../games/index.ts";
-import { hostKeyFrom } from "../protocol/host-key.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { randomHex } from "../protocol/random.ts";
 import { Host } from "../rooms/host.ts";
@@ -15,6 +14,7 @@ import type { SharedDirectory } from "./directory/shared-directory.ts";
 import { openEntrances } from "./entrances.ts";
 import { httpApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
+import { nativeHostKey } from "./native-host-key.ts";
 import { checkOptions, type HostOptions, withPublicPeers } from "./options.ts";
 import {
   isOwnPage,
@@ -131,7 +131,7 @@ async function assemble(
   prepareDataFolder(dataDir);
   const journal = new SqliteJournal(openDatabase(dataDir));
   undos.push(() => journal.close());
-  const key = hostKeyFrom(keptSecret(dataDir, "host-key"));
+  const key = nativeHostKey(keptSecret(dataDir, "host-key"));
   const secret = options.secret ?? keptSecret(dataDir, "secret");
   const log = pino({ level: options.logLevel, base: null }, destination(2));
 

@@ -27,6 +27,11 @@ export class Audience {
     return group.view;
   }
 
+  /** The current view, if anyone is following as this viewer. */
+  shownTo(viewer: Viewer): BaseView | undefined {
+    return this.#groups.get(viewer)?.view;
+  }
+
   remove(visit: Visit): void {
     for (const [viewer, { visits }] of this.#groups) {
       if (visits.delete(visit) && visits.size === 0) {

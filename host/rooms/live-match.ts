@@ -78,28 +78,21 @@ export class LiveMatch {
     acceptance?: Acceptance,
   ): Promise<Refusal | undefined> {
     const at = this.#clock.now();
-    const unsaved = await this.#timeOutUntil(at);
+    const unsaved = this.match.deadline <= at && (await this.#timeOutUntil(at));
     if (unsaved) return unsaved;
     const { match } = this;
     const most = this.#room.wiring.limits.logEntries;
     if (match.log.length >= most) {
       return refuse("log-full", `A match holds at most ${most} moves.`);
     }
-    if (
-      turn !== undefined &&
-      !match.outcome &&
-      turn !== match.view(seat).turn
-    ) {
+    const view = this.#audience.shownTo(seat) ?? match.view(seat);
+    if (turn !== undefined && !match.outcome && turn !== view.turn) {
       return refuse("stale-move");
     }
     const entry = { at, kind: "input", seat, input } as const;
     const { signing } = this.#heading;
     if (!signing || match.outcome) return this.#record(entry, acceptance);
-    const move = {
-      count: this.#movesBy(seat),
-      turn: match.view(seat).turn,
-      input,
-    };
+    const move = { count: this.#movesBy(seat), turn: view.turn, input };
     return signature && isSignedBySeat(signing, seat, move, signature)
       ? this.#record({ ...entry, signature }, acceptance)
       : refuse("move-unsigned");
@@ -234,10 +227,14 @@ export class LiveMatch {
     return undefined;
   }
 
+  get #isIdle(): boolean {
+    return this.#stopped || this.#clock.isHeld || this.match.outcome !== null;
+  }
+
   /** Sets the alarm, the bots and the open question by the state as it now is. */
   #plan(): void {
-    const idle = this.#stopped || this.#clock.isHeld || this.match.outcome;
-    this.#setAlarm(idle ? NaN : this.match.deadline);
+    const idle = this.#isIdle;
+    this.#setAlarm();
     for (const [seat, bot] of this.#bots) {
       if (idle) bot.stop();
       else bot.see(this.match.view(seat));
@@ -246,8 +243,10 @@ export class LiveMatch {
     else this.#ask();
   }
 
-  #setAlarm(at: number): void {
-    if (at === this.#alarmAt) return;
+  /** Most moves put the deadline back. The alarm is then left to wake early, which saves a timer a move. */
+  #setAlarm(): void {
+    const at = this.#isIdle ? NaN : this.match.deadline;
+    if (at >= this.#alarmAt) return;
     this.#cancelAlarm?.();
     this.#alarmAt = at;
     if (Number.isNaN(at)) return;
@@ -255,10 +254,8 @@ export class LiveMatch {
     this.#cancelAlarm = this.#room.wiring.clock.after(delayMs, () => {
       this.#alarmAt = NaN;
       this.#later(async () => {
-        const { length } = this.match.log;
         await this.#timeOutUntil(this.#clock.now());
-        // Timers may wake a moment early.
-        if (this.match.log.length === length) this.#plan();
+        this.#setAlarm();
       });
     });
   }

@@ -15,10 +15,19 @@ async function granted(request) {
 export async function tablesAt(url, via) {
   const line = await dialTo(url, via);
   return async (noteFailedJoin) => {
+    let updateBytes = 0;
+    const countUpdates = (channel) => {
+      const receive = channel.receive.bind(channel);
+      channel.receive = (frame) => {
+        if (frame.startsWith("[")) updateBytes += Buffer.byteLength(frame);
+        receive(frame);
+      };
+      return channel;
+    };
     const clients = SEAT_SECRETS.map((secret) => {
       // The client would quietly dial again, which must not hide a failure.
       const dial = (...args) =>
-        line.dial(...args).catch((error) => {
+        line.dial(...args).then(countUpdates, (error) => {
           noteFailedJoin();
           throw error;
         });
@@ -44,6 +53,7 @@ export async function tablesAt(url, via) {
         );
         await both((one) => granted(one.act({ type: "ready" })));
         await both((one) => one.until(({ match }) => match.view.turn > 0));
+        updateBytes = 0;
         return {
           opener: view(0).opener,
           boards: [0, 1].map((seat) => view(seat).card.board),
@@ -53,6 +63,7 @@ export async function tablesAt(url, via) {
         granted(clients[seat].act({ type: "call", number })),
       seen: (seat, calls) =>
         clients[seat].until(({ match }) => match.view.called.length >= calls),
+      updateBytes: () => updateBytes,
       async ended() {
         const [{ room }] = await both((one) =>
           one.until(({ room }) => room.match.result),

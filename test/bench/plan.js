@@ -97,7 +97,7 @@ export const FIGURES = {
   },
   payloadBytes: {
     from: ["paced.parlour"],
-    reading: "bytesPerClientPerMove",
+    reading: "updateBytesPerClient",
     of: (own) => own,
     most: 160,
   },

@@ -71,6 +71,10 @@ const STEPS = {
     );
     return {
       moves: latencies.length,
+      updateBytes: tables.reduce(
+        (sum, table) => sum + (table.updateBytes?.() ?? 0),
+        0,
+      ),
       p50Ms: percentile(latencies, 0.5),
       p99Ms: percentile(latencies, 0.99),
     };

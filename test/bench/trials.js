@@ -49,10 +49,13 @@ export function paced({ matches, warmUpMatches, paceMs, ...load }) {
       p50Ms: play.p50Ms,
       p99Ms: play.p99Ms,
       failedJoins: setUp.failedJoins,
+      ...(play.updateBytes > 0 && {
+        updateBytesPerClient: play.updateBytes / 2 / play.moves,
+      }),
       // The probe sees no UDP, and the heap does not hold a WebRTC connection.
       ...(load.via === "webrtc"
         ? { rssKibPerMatch: (full.rss - empty.rss) / KIB / matches }
-        : { bytesPerClientPerMove: play.bytes / 2 / play.moves }),
+        : { socketBytesPerClient: play.bytes / 2 / play.moves }),
     };
   });
 }

@@ -1,6 +1,9 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
+
+// An `import` reads every export of node:http, and three of them load all of undici: megabytes that a host never uses.
+const { createServer } = process.getBuiltinModule("node:http");
 
 /** Takes the port before anything slow is started, so that a busy one is reported at once. */
 export async function listen(

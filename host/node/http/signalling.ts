@@ -1,13 +1,19 @@
 import type { IncomingMessage, Server } from "node:http";
+import { createRequire } from "node:module";
 import type { Duplex } from "node:stream";
 import express from "express";
-import { ExpressPeerServer } from "peer";
+import type * as PeerServer from "peer";
 import { type WebSocket, WebSocketServer } from "ws";
 import { systemClock } from "../../engine/clock.ts";
 import type { Limits } from "../../protocol/limits.ts";
 import { AddressCounts } from "../../rooms/address-counts.ts";
 import { Allowance } from "../../rooms/allowance.ts";
 import { SIGNALLING_KEY } from "../options.ts";
+
+// Its ES module imports node:http, which listen.ts takes care not to.
+const { ExpressPeerServer } = createRequire(import.meta.url)(
+  "peer",
+) as typeof PeerServer;
 
 export const SIGNALLING_PATH = "/signal/";
 
