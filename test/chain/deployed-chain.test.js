@@ -2,10 +2,10 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import express from "express";
+import { failureOf } from "../support/failure.js";
 import { scratchFolder } from "../support/scratch.js";
 import {
   SKILL_RULE,
-  failureOf,
   hostChain,
   listen,
   post,

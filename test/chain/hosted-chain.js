@@ -33,13 +33,6 @@ export function post(url, body) {
   });
 }
 
-/** The sentence that a promise rejects with. */
-export const failureOf = (promise) =>
-  promise.then(
-    () => "It did not fail.",
-    (error) => error.message,
-  );
-
 /** `openChain` behind a real HTTP port. */
 export async function hostChain(options = {}) {
   const lines = [];

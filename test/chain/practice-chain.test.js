@@ -7,8 +7,9 @@ import { expect } from "chai";
 import { Wallet, ZeroAddress, parseEther } from "ethers";
 import { RPC_LIMITS } from "../../host/node/chain/rpc-route.ts";
 import { FAUCET_LIMIT } from "../../host/node/practice-chain/faucet.ts";
+import { failureOf } from "../support/failure.js";
 import { scratchFolder } from "../support/scratch.js";
-import { failureOf, hostChain, post, practiceChain } from "./hosted-chain.js";
+import { hostChain, post, practiceChain } from "./hosted-chain.js";
 
 const OPEN_CHAIN = import.meta.resolve("../../host/node/chain/open-chain.ts");
 /** Creation code that returns the block's timestamp. */

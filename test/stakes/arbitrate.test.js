@@ -7,7 +7,7 @@ import { resultOf, signResult } from "../../host/chain/stakes/result.ts";
 import { canonicalHash, replayRecord } from "../../host/engine/proof.ts";
 import { bingo } from "../../host/games/bingo/game.ts";
 import { arbitrate } from "../../host/node/chain/arbitration.ts";
-import { failureOf } from "../chain/hosted-chain.js";
+import { failureOf } from "../support/failure.js";
 import { accepted } from "../support/memory-host.js";
 import { realHost, runParlour } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";

@@ -10,7 +10,7 @@ import {
   refereeKey,
   stakeConditions,
 } from "../../host/node/chain/stakes.ts";
-import { failureOf } from "../chain/hosted-chain.js";
+import { failureOf } from "../support/failure.js";
 import { realHost } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
 import { fund, hangUpAll, seatTwo, showTerms, STAKE } from "./staker.js";

@@ -3,7 +3,7 @@ import { id, Wallet } from "ethers";
 import { blockAt, readEscrow } from "../../host/chain/stakes/escrow.ts";
 import { drawUp } from "../../host/chain/stakes/terms.ts";
 import { callFor, transact } from "../../host/chain/stakes/transactions.ts";
-import { failureOf } from "../chain/hosted-chain.js";
+import { failureOf } from "../support/failure.js";
 import { STAKE } from "./staker.js";
 import { testChain } from "./test-chain.js";
 

@@ -6,8 +6,8 @@ import { systemClock } from "../../host/engine/clock.ts";
 import { Rng } from "../../host/engine/rng.ts";
 import { seedNamed } from "../../host/engine/seed.ts";
 import { GAMES } from "../../host/games/index.ts";
-import { failureOf } from "../chain/hosted-chain.js";
 import { memoryHosts } from "../rooms/parlour.js";
+import { failureOf } from "../support/failure.js";
 import { STAKE, stakedMatch } from "./staker.js";
 import { CHAIN_ID, testChain } from "./test-chain.js";
 

@@ -1,12 +1,11 @@
 import { expect } from "chai";
 import { freeItem } from "../../../host/engine/bot-driver.ts";
-import { Match } from "../../../host/engine/match.ts";
 import { check } from "../../../host/engine/schema.ts";
-import { seedNamed } from "../../../host/engine/seed.ts";
 import { timeLeft } from "../../../host/engine/view.ts";
 import { bands } from "../../../host/games/bands/game.ts";
 import { answerFrom } from "../../../host/games/bands/names/answer.ts";
 import { BandIndex } from "../../../host/games/bands/names/band-index.ts";
+import { TimedMatch } from "../timed-match.js";
 
 const NAMES = [
   "ABBA",
@@ -42,30 +41,20 @@ export function bandsTable({
   );
   const seats = ["Ann", "Bo"].map((name, seat) => ({
     name,
-    bot: null,
-    kit: null,
     items: items[seat].map((effect) => freeItem(bands, effect)),
   }));
-  const match = new Match(bands, seedNamed(seed), {
+  const setUp = {
     settings: check(bands.settings, settings).value,
     seats,
     opener,
     staked,
-  });
-  let now = 0;
+  };
   const heard = new Map([0, 1, null].map((viewer) => [viewer, []]));
-
-  function record(entry) {
-    const before = JSON.stringify(match.state);
-    const refusal = match.record({ at: now, ...entry });
-    if (refusal) {
-      expect(JSON.stringify(match.state), "state after a refusal").to.equal(
-        before,
-      );
-      return refusal.code;
-    }
+  const timed = new TimedMatch(bands, seed, setUp, () => {
     for (const [viewer, events] of heard) events.push(...match.events(viewer));
-  }
+  });
+  const { match } = timed;
+  const record = (entry) => timed.record(entry)?.code;
 
   const answerLookUp = () =>
     record({ kind: "fact", fact: answerFrom(index, match.question) });
@@ -77,7 +66,7 @@ export function bandsTable({
         return match.view(seat);
       },
       get msLeft() {
-        return timeLeft(player.view.timer, now);
+        return timeLeft(player.view.timer, timed.now);
       },
       get chain() {
         return player.view.chain.map(({ name }) => name);
@@ -117,14 +106,7 @@ export function bandsTable({
     bo,
     spectator,
     answerLookUp,
-    wait(ms) {
-      const until = now + ms;
-      while (match.deadline <= until) {
-        now = match.deadline;
-        expect(record({ kind: "timeout" })).to.equal(undefined);
-      }
-      now = until;
-    },
+    wait: (ms) => timed.wait(ms),
     /** Plays valid bands in turn. */
     chain(...played) {
       for (const name of played) {

@@ -1,8 +1,7 @@
 import { expect } from "chai";
-import { Match } from "../../../host/engine/match.ts";
-import { seedNamed } from "../../../host/engine/seed.ts";
 import { bingo } from "../../../host/games/bingo/game.ts";
 import { markAt, CELLS, NUMBERS } from "../../../host/games/bingo/public.ts";
+import { TimedMatch } from "../timed-match.js";
 
 /** 1 to 25 in reading order, so that cell n holds n + 1. */
 export const IN_ORDER = NUMBERS;
@@ -39,8 +38,7 @@ function viewerAt(match, seat) {
 
 function playerAt(table, seat) {
   const { match } = table;
-  const attempt = (input) =>
-    match.record({ at: table.now, kind: "input", seat, input });
+  const attempt = (input) => table.record({ kind: "input", seat, input });
   const send = (input) => void expect(attempt(input)).to.equal(undefined);
   const moves = (act) => ({
     send: act,
@@ -54,7 +52,7 @@ function playerAt(table, seat) {
   return Object.assign(viewerAt(match, seat), moves(send), {
     /** The same moves, giving the refusal's code instead of failing the test. */
     tries: moves((input) => attempt(input)?.code),
-    leave: () => match.record({ at: table.now, kind: "forfeit", seat }),
+    leave: () => table.record({ kind: "forfeit", seat }),
     charges: (effect) =>
       match
         .view(seat)
@@ -71,33 +69,23 @@ export function bingoDraft(loadouts, options = {}) {
   const { seed = "bingo", opener = 0, ...settings } = options;
   const seats = Object.entries(loadouts).map(([name, skills]) => ({
     name,
-    bot: null,
-    kit: null,
     items: skills.map(item),
   }));
-  const match = new Match(bingo, seedNamed(seed), {
+  const table = new TimedMatch(bingo, seed, {
     settings: { mode: "standard", turnSeconds: 20, ...settings },
     seats,
     opener,
-    staked: false,
   });
-  const table = {
-    match,
-    now: 0,
+  const { match } = table;
+  Object.assign(table, {
     spectator: viewerAt(match, null),
-    wait(ms) {
-      table.now += ms;
-      while (match.deadline <= table.now) {
-        match.record({ at: match.deadline, kind: "timeout" });
-      }
-    },
     /** Whoever is to move calls each number in turn. */
     callAll(numbers) {
       for (const number of numbers) {
         table.players[match.view(null).waitingOn[0]].call(number);
       }
     },
-  };
+  });
   table.players = seats.map(
     ({ name }, seat) => (table[name] = playerAt(table, seat)),
   );

@@ -1,8 +1,7 @@
 import { expect } from "chai";
-import { Match } from "../../../host/engine/match.ts";
-import { seedNamed } from "../../../host/engine/seed.ts";
 import { dogfight } from "../../../host/games/dogfight/game.ts";
 import { readyKit } from "../../../host/games/dogfight/public.ts";
+import { TimedMatch } from "../timed-match.js";
 
 /** One seat. Its moves must be accepted; `tries` gives the refusal of one that may not be. */
 class Pilot {
@@ -40,17 +39,8 @@ class Pilot {
     return this;
   }
 
-  /** A refusal must leave the fight as it was. */
   tries(input) {
-    const before = JSON.stringify(this.match.state);
-    const refusal = this.match.record({
-      at: this.table.now,
-      kind: "input",
-      seat: this.seat,
-      input,
-    });
-    if (refusal) expect(JSON.stringify(this.match.state)).to.equal(before);
-    return refusal;
+    return this.table.record({ kind: "input", seat: this.seat, input });
   }
 
   triesCard(card) {
@@ -81,13 +71,8 @@ class Pilot {
   }
 
   connected(online) {
-    const entry = {
-      at: this.table.now,
-      kind: "presence",
-      seat: this.seat,
-      online,
-    };
-    expect(this.match.record(entry)).to.equal(undefined);
+    const entry = { kind: "presence", seat: this.seat, online };
+    expect(this.table.record(entry)).to.equal(undefined);
   }
 }
 
@@ -106,29 +91,15 @@ export function fightTable({
     name,
     bot: bots[seat],
     kit: readyKit(aircraft[seat]),
-    items: [],
   }));
-  const match = new Match(dogfight, seedNamed(seed), {
-    settings: {},
-    seats,
-    opener,
-    staked: false,
-  });
-  const table = {
-    match,
-    now: 0,
-    events: (type) => match.events(null).filter((event) => event.type === type),
-    wait(ms) {
-      table.now += ms;
-      while (match.deadline <= table.now) {
-        expect(match.record({ at: match.deadline, kind: "timeout" })).to.equal(
-          undefined,
-        );
-      }
-    },
-  };
+  const table = new TimedMatch(dogfight, seed, { seats, opener });
+  const { match } = table;
   const pilots = [new Pilot(table, 0), new Pilot(table, 1)];
   while (match.state.round < round) pilots[match.state.active].endTurn();
   for (const { fighter } of pilots) fighter.hull = 100;
-  return Object.assign(table, { ann: pilots[0], bo: pilots[1] });
+  return Object.assign(table, {
+    ann: pilots[0],
+    bo: pilots[1],
+    events: (type) => match.events(null).filter((event) => event.type === type),
+  });
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect } from "chai";
-import { failureOf, scratchHost } from "./scratch-host.js";
+import { failureOf } from "../../support/failure.js";
+import { scratchHost } from "./scratch-host.js";
 
 describe("bands check", () => {
   const host = scratchHost();

@@ -6,7 +6,8 @@ import {
   importedPath,
   readImported,
 } from "../../../host/node/bands/imported-file.ts";
-import { failureOf, scratchHost } from "./scratch-host.js";
+import { failureOf } from "../../support/failure.js";
+import { scratchHost } from "./scratch-host.js";
 
 describe("bands import", () => {
   const host = scratchHost();

@@ -4,8 +4,9 @@ import { ManualClock } from "../../../host/engine/manual-clock.ts";
 import { MUSICBRAINZ } from "../../../host/node/bands/musicbrainz.ts";
 import { PacedQueue } from "../../../host/node/bands/paced-queue.ts";
 import { bandService } from "../../../host/node/bands/service.ts";
+import { failureOf } from "../../support/failure.js";
 import { musicBrainzStandIn } from "./musicbrainz-stand-in.js";
-import { failureOf, scratchHost } from "./scratch-host.js";
+import { scratchHost } from "./scratch-host.js";
 
 const ARTISTS = [
   { name: "Velvet Teapots Revival" },

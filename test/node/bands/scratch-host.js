@@ -1,7 +1,7 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bandsCommand } from "../../../host/node/bands/command.ts";
+import { scratchFolder } from "../../support/scratch.js";
 
 /** Gives each test of the calling suite a fresh data folder, and `bands` run on it. */
 export function scratchHost() {
@@ -30,16 +30,8 @@ export function scratchHost() {
       );
     },
   };
-  beforeEach(async () => {
-    folder = await mkdtemp(join(tmpdir(), "parlour-bands-"));
+  beforeEach(() => {
+    folder = scratchFolder();
   });
-  afterEach(() => rm(folder, { recursive: true, force: true }));
   return host;
-}
-
-export function failureOf(promise) {
-  return promise.then(
-    () => "It did not fail.",
-    (error) => error.message,
-  );
 }
