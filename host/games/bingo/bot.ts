@@ -27,7 +27,7 @@ interface Style {
   patient: boolean;
 }
 
-const STYLES: Record<Strength, Style> = {
+export const STYLES: Record<Strength, Style> = {
   easy: { worth: worthByLine, carelessness: 65, patient: false },
   medium: { worth: worthByLine, carelessness: 10, patient: true },
   hard: { worth: worthByShapes, carelessness: 0, patient: true },
