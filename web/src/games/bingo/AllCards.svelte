@@ -10,7 +10,7 @@
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import CardFace from "./CardFace.svelte";
-  import type { BingoTable } from "./screen-types.ts";
+  import type { BingoTable } from "./types.ts";
   import Sheet from "./Sheet.svelte";
   import { counted, nameOf } from "./wording.ts";
 

@@ -3,7 +3,7 @@
   import { type Skill, SKILLS } from "../../../../host/games/bingo/public.ts";
   import { MASCOT_LOOKS } from "./mascot-looks.ts";
   import Mascot from "./Mascot.svelte";
-  import type { BingoTable } from "./screen-types.ts";
+  import type { BingoTable } from "./types.ts";
   import { nameOf } from "./wording.ts";
 
   interface Show {

@@ -3,7 +3,7 @@
   import { historyOf } from "../../../../host/games/bingo/public.ts";
   import Icon from "../../ui/Icon.svelte";
   import Ball from "./Ball.svelte";
-  import type { BingoTable } from "./screen-types.ts";
+  import type { BingoTable } from "./types.ts";
   import SkillArt from "./SkillArt.svelte";
   import { tell } from "./wording.ts";
 

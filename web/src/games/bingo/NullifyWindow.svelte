@@ -7,7 +7,7 @@
   } from "../../../../host/games/bingo/public.ts";
   import type { Hand } from "./hand.svelte.ts";
   import Mascot from "./Mascot.svelte";
-  import type { BingoTable } from "./screen-types.ts";
+  import type { BingoTable } from "./types.ts";
   import { nameOf, waitingFor } from "./wording.ts";
 
   interface Props {

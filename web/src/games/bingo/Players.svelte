@@ -6,7 +6,7 @@
   import Avatar from "../../ui/Avatar.svelte";
   import FaceDownCard from "./FaceDownCard.svelte";
   import LineLetters from "./LineLetters.svelte";
-  import type { BingoTable } from "./screen-types.ts";
+  import type { BingoTable } from "./types.ts";
   import SkillBadge from "./SkillBadge.svelte";
   import { counted } from "./wording.ts";
 

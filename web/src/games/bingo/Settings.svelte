@@ -2,7 +2,7 @@
   import { MODES } from "../../../../host/games/bingo/public.ts";
   import Choice from "../../ui/Choice.svelte";
   import type { SettingsProps } from "../screens.ts";
-  import type { BingoScreenTypes } from "./screen-types.ts";
+  import type { BingoScreenTypes } from "./types.ts";
   import { MODE_NAMES } from "./wording.ts";
 
   const HINTS = {

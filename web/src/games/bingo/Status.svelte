@@ -4,7 +4,7 @@
   import TimerBar from "../../ui/TimerBar.svelte";
   import type { Hand } from "./hand.svelte.ts";
   import { promptFor } from "./prompt.ts";
-  import type { BingoTable } from "./screen-types.ts";
+  import type { BingoTable } from "./types.ts";
 
   const { table, hand }: { table: BingoTable; hand: Hand } = $props();
   const { title, detail } = $derived(promptFor(table, hand));

@@ -16,7 +16,7 @@
   import NullifyWindow from "./NullifyWindow.svelte";
   import OwnCard from "./OwnCard.svelte";
   import Players from "./Players.svelte";
-  import type { BingoTable } from "./screen-types.ts";
+  import type { BingoTable } from "./types.ts";
   import Sheet from "./Sheet.svelte";
   import Skills from "./Skills.svelte";
   import Status from "./Status.svelte";

@@ -1,5 +1,5 @@
 import type { GameCard } from "../screens.ts";
-import Art from "./HomeArt.svelte";
+import Art from "./CardArt.svelte";
 
 export default {
   title: "Skill Bingo",

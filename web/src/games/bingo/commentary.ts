@@ -7,7 +7,7 @@ import {
 } from "../../../../host/games/bingo/public.ts";
 import { announce } from "../../ui/notices.svelte.ts";
 import { type Cue, play, type Tone } from "../../ui/sound.ts";
-import type { BingoTable } from "./screen-types.ts";
+import type { BingoTable } from "./types.ts";
 import { counted, nameOf, tell } from "./wording.ts";
 
 const quack = (at: number, hz: number): Tone => ({

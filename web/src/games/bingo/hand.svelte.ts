@@ -11,7 +11,7 @@ import {
 } from "../../../../host/games/bingo/public.ts";
 import { announce, toast } from "../../ui/notices.svelte.ts";
 import { play } from "../../ui/sound.ts";
-import type { BingoTable } from "./screen-types.ts";
+import type { BingoTable } from "./types.ts";
 
 /** Quick changes to a layout go to the host as one. */
 const SAVE_DELAY_MS = 300;

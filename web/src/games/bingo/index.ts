@@ -5,7 +5,7 @@ import {
 } from "../../../../host/games/bingo/public.ts";
 import type { GameScreens } from "../screens.ts";
 import HowToPlay from "./HowToPlay.svelte";
-import type { BingoScreenTypes } from "./screen-types.ts";
+import type { BingoScreenTypes } from "./types.ts";
 import Settings from "./Settings.svelte";
 import SkillArt from "./SkillArt.svelte";
 import Table from "./Table.svelte";

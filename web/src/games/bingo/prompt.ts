@@ -6,7 +6,7 @@ import {
   type TurnSkill,
 } from "../../../../host/games/bingo/public.ts";
 import type { Hand } from "./hand.svelte.ts";
-import type { BingoTable } from "./screen-types.ts";
+import type { BingoTable } from "./types.ts";
 import { counted, nameOf, waitingFor } from "./wording.ts";
 
 /** Whose turn it is, and what the viewer can do about it. */

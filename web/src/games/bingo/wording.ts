@@ -6,7 +6,7 @@ import {
   type Happening,
   SKILLS,
 } from "../../../../host/games/bingo/public.ts";
-import type { BingoTable } from "./screen-types.ts";
+import type { BingoTable } from "./types.ts";
 
 export const MODE_NAMES: Record<BingoSettings["mode"], string> = {
   casual: "Casual",
