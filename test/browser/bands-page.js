@@ -1,5 +1,5 @@
 /** One visitor's Band Chain table. Every move is made by keyboard. */
-export class BandsPage {
+class BandsPage {
   constructor(visitor, name) {
     const { table } = visitor.room;
     this.visitor = visitor;

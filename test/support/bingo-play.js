@@ -21,7 +21,7 @@ export async function callToTheEnd({ mover, seats }) {
 }
 
 /** A clock on which bots think for `ms` (a number, or a function that gives one), whatever they ask for. */
-export function hurried(ms) {
+function hurried(ms) {
   return {
     now: () => performance.now(),
     after(_delay, task) {

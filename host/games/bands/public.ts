@@ -1,5 +1,4 @@
 export { ALPHABET } from "./alphabet.ts";
-export type { BandList } from "./facts.ts";
 export type { BandsInput, BandsSettings } from "./inputs.ts";
 export { LIMITS } from "./limits.ts";
 export {
@@ -8,13 +7,5 @@ export {
   powerupRefusal,
   type PowerupType,
   withAddedTime,
-  zapTargets,
 } from "./powerups.ts";
-export type {
-  BandsEvent,
-  BandsView,
-  EndReason,
-  Link,
-  RefusedBand,
-  Tries,
-} from "./view.ts";
+export type { BandsEvent, BandsView, Link } from "./view.ts";

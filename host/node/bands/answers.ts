@@ -9,7 +9,7 @@ import { Everything } from "./everything.ts";
 import { MusicBrainz, type MusicBrainzOptions } from "./musicbrainz.ts";
 
 /** Short of the time for which the game holds a player's clock, so that the answer still counts. */
-export const ANSWER_WITHIN_MS = LIMITS.lookUpMs - 1000;
+const ANSWER_WITHIN_MS = LIMITS.lookUpMs - 1000;
 
 interface Sources {
   dataDir: string;

@@ -1,5 +1,4 @@
 import { Client } from "../../../host/client/client.ts";
-import type { Dial } from "../../../host/protocol/channel.ts";
 import {
   fetchPageConfig,
   type PageConfig,
@@ -8,15 +7,6 @@ import { dialler } from "../../../host/transport/dial.ts";
 import { loadPeer } from "../../../host/transport/load-peer.ts";
 import { stored } from "../browser/storage.ts";
 import { namedHost } from "./named-host.ts";
-
-interface TabHost {
-  /** Starts this browser's host, or finds it running. Rejects with a sentence fit to show. */
-  startTabHost(config: PageConfig): Promise<{ hostId: string; dial: Dial }>;
-}
-
-const [loadTabHost] = Object.values(
-  import.meta.glob<TabHost>("../tab-host/index.ts"),
-);
 
 const tabHostId = stored("tabHostId", (found) =>
   typeof found === "string" ? found : null,
@@ -51,8 +41,8 @@ export async function callOwnHost(config: PageConfig): Promise<Client> {
 }
 
 async function callTabHost(config: PageConfig): Promise<Client> {
-  if (!loadTabHost) throw new Error("This copy of the page has no host.");
-  const host = await (await loadTabHost()).startTabHost(config);
+  const { startTabHost } = await import("../tab-host/index.ts");
+  const host = await startTabHost(config);
   tabHostId.write(host.hostId);
   return new Client(host);
 }

@@ -38,7 +38,7 @@ export function runsOutAt({ timer, turn }: BandsState): number {
   );
 }
 
-export function announceTimer(match: BandsState, table: BandsTable): void {
+function announceTimer(match: BandsState, table: BandsTable): void {
   const { mover } = match.turn;
   const started = (viewer: Viewer): BandsEvent => ({
     type: "timerStarted",
