@@ -1,5 +1,6 @@
 import type { Channel, Dial } from "../protocol/channel.ts";
 import { refuse } from "../protocol/errors.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import type {
   GameEvent,
   HostInfo,
@@ -47,10 +48,14 @@ export interface MatchStep {
 type Entrance = "create" | "quickMatch" | "join";
 type Unsubscribe = () => void;
 
-interface Pending {
-  frame: string;
+interface Unsent {
+  type: RequestType;
+  /** The request as JSON, with no id yet. */
+  body: string;
   settle(reply: Reply<unknown>): void;
 }
+
+type Pending = Unsent & { frame: string };
 
 function listen<Listener>(set: Set<Listener>, listener: Listener): Unsubscribe {
   set.add(listener);
@@ -71,6 +76,7 @@ export class Client {
   readonly signedMoves = new SignedMoves();
   readonly #clock: Clock;
   readonly #line: Line;
+  readonly #unsent: Unsent[] = [];
   readonly #pending = new Map<number, Pending>();
   readonly #stateListeners = new Set<(state: ClientState) => void>();
   readonly #stepListeners = new Set<(step: MatchStep) => void>();
@@ -137,10 +143,16 @@ export class Client {
     if (link === "closed" || link === "unreachable") {
       return Promise.resolve({ ok: false, refusal: refuse("host-away") });
     }
+    const body = JSON.stringify({ type, ...fields });
+    // A frame far too large closes the channel, and would be repeated on each new one.
+    if (body.length > LIMITS.frameBytes) {
+      const message = `A message can be at most ${LIMITS.frameBytes} bytes.`;
+      const refusal = refuse("frame-too-large", message);
+      return Promise.resolve({ ok: false, refusal });
+    }
     return new Promise((resolve) => {
-      const settle = resolve as Pending["settle"];
-      const frame = this.#expect(type, fields, settle);
-      if (link === "online") this.#line.send(frame);
+      this.#unsent.push({ type, body, settle: resolve as Unsent["settle"] });
+      this.#sendUnsent();
     });
   }
 
@@ -211,17 +223,32 @@ export class Client {
     const reply = await this.request(type, { ...fields, token } as never);
     if (reply.ok) {
       this.pass = { code: reply.result.code, token };
-      this.#lastId = Math.max(this.#lastId, reply.result.lastRequest);
       this.#change({ dismissed: null });
     }
     return reply;
   }
 
+  /**
+   * Nothing is numbered while a resume is unanswered. An earlier page or another tab may have used
+   * the next ids, and the host would take a new request with one of them for a repeat.
+   */
+  #sendUnsent(): void {
+    while (this.state.link === "online" && !this.#isResuming()) {
+      const next = this.#unsent.shift();
+      if (!next) return;
+      this.#line.send(this.#expect(next));
+    }
+  }
+
+  #isResuming(): boolean {
+    return [...this.#pending.values()].some(({ type }) => type === "resume");
+  }
+
   /** Gives the frame to send. The id leads it, where the host can find it without parsing. */
-  #expect(type: string, fields: object, settle: Pending["settle"]): string {
+  #expect(request: Unsent): string {
     const id = ++this.#lastId;
-    const frame = JSON.stringify({ id, type, ...fields });
-    this.#pending.set(id, { frame, settle });
+    const frame = `{"id":${id},${request.body.slice(1)}`;
+    this.#pending.set(id, { ...request, frame });
     return frame;
   }
 
@@ -235,14 +262,19 @@ export class Client {
         trouble: null,
         host,
       });
+      this.#sendUnsent();
     };
     if (!this.pass) return goOnline();
 
     this.#change({ chat: [] });
-    const frame = this.#expect("resume", this.pass, (reply) => {
-      if (this.state.link === "closed") return;
-      if (!reply.ok) this.#dismiss(reply.refusal);
-      goOnline();
+    const frame = this.#expect({
+      type: "resume",
+      body: JSON.stringify({ type: "resume", ...this.pass }),
+      settle: (reply) => {
+        if (this.state.link === "closed") return;
+        if (!reply.ok) this.#dismiss(reply.refusal);
+        goOnline();
+      },
     });
     const resumeId = this.#lastId;
     const { onClose } = channel;
@@ -324,12 +356,20 @@ export class Client {
   #settle(id: number | null, reply: Reply<unknown>): void {
     const pending = id === null ? undefined : this.#pending.get(id);
     if (id !== null) this.#pending.delete(id);
+    if (pending?.type === "resume" && reply.ok) {
+      const { lastRequest } = reply.result as Seated;
+      this.#lastId = Math.max(this.#lastId, lastRequest);
+    }
     pending?.settle(reply);
+    this.#sendUnsent();
   }
 
   #refusePending(refusal: Refusal): void {
     for (const id of [...this.#pending.keys()]) {
       this.#settle(id, { ok: false, refusal });
+    }
+    for (const { settle } of this.#unsent.splice(0)) {
+      settle({ ok: false, refusal });
     }
   }
 

@@ -30,13 +30,14 @@ export class SignedMoves {
     const sent = this.#last.then(async () => {
       if (!this.#match) return request();
       const { id, count } = this.#match;
-      const signing = this.signer?.(id, { count, turn, input });
-      const reply = await request(await signing?.catch(() => undefined));
+      const sign = async (): Promise<string | undefined> =>
+        this.signer?.(id, { count, turn, input });
+      const reply = await request(await sign().catch(() => undefined));
       // Not one more than the last catch-up said: that may already have counted this move.
       if (reply.ok && this.#match?.id === id) this.#match.count = count + 1;
       return reply;
     });
-    this.#last = sent;
+    this.#last = sent.catch(() => undefined);
     return sent;
   }
 }
