@@ -45,6 +45,7 @@ export class Door {
   /** New rooms are made one at a time, so two quick matches at once meet and a repeat finds its room. */
   readonly #making = new Queue();
   readonly #madeWith = new Map<string, Room>();
+  readonly #tokensOf = new Map<Room, string[]>();
 
   constructor(host: Host) {
     this.#host = host;
@@ -82,15 +83,17 @@ export class Door {
 
   /** Lets a repeated `create` find this room, after a restart too. */
   remember(room: Room): void {
-    for (const { tokenHash } of room.record.members) {
-      if (tokenHash) this.#madeWith.set(tokenHash, room);
-    }
+    this.forget(room);
+    const hashes = room.record.members.flatMap((one) => one.tokenHash ?? []);
+    this.#tokensOf.set(room, hashes);
+    for (const hash of hashes) this.#madeWith.set(hash, room);
   }
 
-  forget(closed: Room): void {
-    for (const [tokenHash, room] of this.#madeWith) {
-      if (room === closed) this.#madeWith.delete(tokenHash);
+  forget(room: Room): void {
+    for (const hash of this.#tokensOf.get(room) ?? []) {
+      if (this.#madeWith.get(hash) === room) this.#madeWith.delete(hash);
     }
+    this.#tokensOf.delete(room);
   }
 
   #enter(

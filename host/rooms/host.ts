@@ -139,14 +139,16 @@ export class Host implements Landlord {
     this.wiring.directory.release(room.code);
   }
 
-  /** Lets each room finish what it is doing, then hangs up. The journal keeps every match. */
+  /** Hangs up, and lets each room finish what it is doing. The journal keeps every match. */
   async stop(): Promise<void> {
     this.#stopped = true;
     this.#pulse.stop();
     this.#cancelSweep?.();
     const rooms = [...this.rooms.values()];
-    await Promise.all(rooms.map((room) => room.enqueue(() => room.stop())));
+    const stopping = rooms.map((room) => room.enqueue(() => room.stop()));
+    // At once: a stopped room would refuse its players, who must instead ask the next host.
     this.#hangUp();
+    await Promise.all(stopping);
   }
 
   #connectionRefusal({ address }: Channel): Refusal | undefined {

@@ -81,9 +81,10 @@ export class LiveMatch {
     const unsaved = this.match.deadline <= at && (await this.#timeOutUntil(at));
     if (unsaved) return unsaved;
     const { match } = this;
-    const most = this.#room.wiring.limits.logEntries;
-    if (match.log.length >= most) {
-      return refuse("log-full", `A match holds at most ${most} moves.`);
+    if (this.#hasFilledShare(seat)) {
+      const most = this.#room.wiring.limits.logEntries;
+      const message = `A match holds at most ${most} moves, and you have made your share.`;
+      return refuse("log-full", message);
     }
     const view = this.#audience.shownTo(seat) ?? match.view(seat);
     if (turn !== undefined && !match.outcome && turn !== view.turn) {
@@ -147,6 +148,16 @@ export class LiveMatch {
     return Match.replay(this.#room.game, seed, setUp, log);
   }
 
+  /** Each seat has an equal share of the log, as has the host, so none can use up another's moves. */
+  #hasFilledShare(seat: Seat): boolean {
+    const { log, setUp } = this.match;
+    const { logEntries } = this.#room.wiring.limits;
+    const share = logEntries / (setUp.seats.length + 1);
+    if (log.length < share) return false;
+    const own = log.filter((entry) => "seat" in entry && entry.seat === seat);
+    return own.length >= share || log.length >= logEntries;
+  }
+
   #movesBy(seat: Seat): number {
     return this.match.log.filter(
       (entry) => entry.kind === "input" && entry.seat === seat,
@@ -163,12 +174,11 @@ export class LiveMatch {
   }
 
   async #logPresence(): Promise<void> {
-    const { game, wiring } = this.#room;
-    if (!game.presence) return;
+    if (!this.#room.game.presence) return;
     for (const [seat, { id }] of this.#heading.players.entries()) {
       const online = this.#bots.has(seat) || this.#room.isOnline(id);
       if (online === this.match.isOnline(seat) || this.match.outcome) continue;
-      if (this.match.log.length >= wiring.limits.logEntries) return;
+      if (this.#hasFilledShare(seat)) continue;
       await this.#recordNow((at) => ({ at, kind: "presence", seat, online }));
     }
   }

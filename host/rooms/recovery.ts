@@ -1,7 +1,7 @@
 import type { Entry } from "../engine/log.ts";
 import { LiveMatch } from "./live-match.ts";
 import { offerPreparations } from "./preparing.ts";
-import { noteApplied } from "./record.ts";
+import { lastRequest, noteApplied } from "./record.ts";
 import { type Landlord, Room } from "./room.ts";
 
 /** Rebuilds a room and its match from the journal. Throws if either is damaged. */
@@ -39,7 +39,8 @@ async function unfinishedLog(room: Room, matchId: string): Promise<Entry[]> {
   for (const { entry, request } of journalled) {
     if (request === null || !("seat" in entry)) continue;
     const member = room.member(players[entry.seat]?.id ?? "");
-    if (member && !member.applied.includes(request)) {
+    // An older one would push a later request out of what is remembered.
+    if (member && request > lastRequest(member)) {
       noteApplied(member, request);
     }
   }

@@ -1,5 +1,7 @@
+import type { Match } from "../engine/match.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { commitmentTo } from "../engine/seed.ts";
+import type { Seat } from "../engine/set-up.ts";
 import { refuse } from "../protocol/errors.ts";
 import type { Request, RequestOf } from "../protocol/requests.ts";
 import { ALREADY_TOLD, type Answer } from "./answer.ts";
@@ -156,6 +158,13 @@ function change(draft: Draft, self: Member, edit: Edit): Refusal | undefined {
   }
 }
 
+/** Where the others play on, a second resignation would only lengthen the log. */
+function hasResigned({ log, outcome }: Match, seat: Seat): boolean {
+  return (
+    !outcome && log.some((one) => one.kind === "forfeit" && one.seat === seat)
+  );
+}
+
 async function move(
   room: Room,
   visit: Visit,
@@ -165,6 +174,9 @@ async function move(
   if (!room.live) return refuse("no-match");
   const seat = seatOf(room.record, member.id);
   if (seat === null) return refuse("not-seated");
+  if (request.type === "resign" && hasResigned(room.live.match, seat)) {
+    return undefined;
+  }
   const acceptance = { visit, requestId: request.id };
   const refusal = await (request.type === "act"
     ? room.live.play(seat, request, acceptance)

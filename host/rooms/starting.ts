@@ -1,5 +1,7 @@
 import { botSeat } from "../engine/bot-driver.ts";
+import type { Cancel } from "../engine/clock.ts";
 import { nth } from "../engine/indexed.ts";
+import type { Refusal } from "../engine/refusal.ts";
 import { Rng } from "../engine/rng.ts";
 import { commitmentTo } from "../engine/seed.ts";
 import { refuse } from "../protocol/errors.ts";
@@ -40,6 +42,7 @@ export function nextMatch(
 export class Starter {
   readonly #room: Room;
   #attempt: AbortController | null = null;
+  #cancelRewrite: Cancel | null = null;
 
   constructor(room: Room) {
     this.#room = room;
@@ -51,7 +54,10 @@ export class Starter {
     if (!room.record.start) this.stop();
     if (this.#attempt) return;
     if (room.record.start) return this.#confirm(room.record.start);
-    if (!this.#isEveryoneReady()) return;
+    if (!this.#isEveryoneReady()) {
+      this.#cancelRewrite = null;
+      return;
+    }
 
     const start = this.#plan();
     if (conditionsFor(room.wiring, start.plan).length === 0) {
@@ -61,7 +67,17 @@ export class Starter {
       draft.room.phase = "starting";
       draft.room.start = start;
     });
-    if (unsaved) room.tellAll({ type: "notice", ...unsaved });
+    if (unsaved) this.#notWritten(unsaved);
+  }
+
+  /** Everyone is still ready, so nothing else would try again. They are told once. */
+  #notWritten(why: Refusal): void {
+    const room = this.#room;
+    if (this.#cancelRewrite) this.#cancelRewrite();
+    else room.tellAll({ type: "notice", ...why });
+    this.#cancelRewrite = room.wiring.clock.after(RETRY_MS, () =>
+      room.later(() => this.consider()),
+    );
   }
 
   stop(): void {
@@ -196,7 +212,7 @@ export class Starter {
         player.loadout = nth(confirmed.plan.seats, seat).items;
       });
     });
-    if (unsaved) return room.tellAll({ type: "notice", ...unsaved });
+    if (unsaved) return this.#notWritten(unsaved);
     for (const { seat, code, message } of confirmed.notices) {
       const { id } = nth(heading.players, seat);
       room.tell(id, { type: "notice", code, message });
