@@ -52,6 +52,20 @@ async function sendSignals(url, hostId, round) {
   return SIGNALS_PER_SOCKET;
 }
 
+/** The PeerServer's timer has by now been through every message queued for nobody, and still runs. */
+async function expiredCall(url) {
+  const socket = signallingSocket(url, "last");
+  await once(socket, "message");
+  const candidate = {
+    candidate: "candidate:1 1 UDP 1 127.0.0.1 9 typ host",
+    sdpMid: "0",
+  };
+  const payload = { type: "data", connectionId: "dc_0", candidate };
+  socket.send(JSON.stringify({ type: "CANDIDATE", dst: "nobody", payload }));
+  assert.match(String(await once(socket, "message")), /EXPIRE/);
+  socket.close();
+}
+
 async function flood(url) {
   const { hostId, dial } = await dialTo(url, "websocket");
   const channel = await dial(hostId, new AbortController().signal);
@@ -96,6 +110,7 @@ export async function garbageBesideMatches({ messages }) {
     pair[0].subscribe(({ link }) => assert.notEqual(link, "reconnecting"));
     await Promise.all([send(), play()]);
     pair.push(await connect(url));
+    await expiredCall(url);
     assert.doesNotMatch(served.output.stderr, /"level":50/);
     return report;
   } finally {

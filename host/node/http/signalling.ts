@@ -8,6 +8,7 @@ import { systemClock } from "../../engine/clock.ts";
 import type { Limits } from "../../protocol/limits.ts";
 import { AddressCounts } from "../../rooms/address-counts.ts";
 import { Allowance } from "../../rooms/allowance.ts";
+import { checkedSignal } from "../../transport/signals.ts";
 import { SIGNALLING_KEY } from "../options.ts";
 
 // Its ES module imports node:http, which listen.ts takes care not to.
@@ -20,8 +21,6 @@ export const SIGNALLING_PATH = "/signal/";
 /** A connection takes an offer and a few candidates; a tab that hosts answers many. */
 const SIGNAL_BURST = 200;
 const SIGNALS_PER_SECOND = 10;
-/** PeerServer hangs up on the recipient of a message too deep to write out again. */
-const MOST_BRACKETS = 32;
 
 export interface Signalling {
   upgrade(
@@ -33,6 +32,23 @@ export interface Signalling {
   /** The address that a peer signals from. */
   addressOf(peerId: string): string | null;
   close(): void;
+}
+
+/**
+ * PeerServer trusts its callers: an odd `dst` throws in its timer, and a message too deep to write
+ * out again makes it hang up on the recipient. So it gets only messages rebuilt from checked parts.
+ */
+function rebuilt(text: string): string | null {
+  try {
+    const { type, dst, payload } = JSON.parse(text) as Record<string, unknown>;
+    if (type === "HEARTBEAT") return JSON.stringify({ type });
+    const signal = checkedSignal({ type, src: dst, payload });
+    return signal && "src" in signal && "payload" in signal
+      ? JSON.stringify({ type, dst, payload: signal.payload })
+      : null;
+  } catch {
+    return null;
+  }
 }
 
 /** Drops what PeerServer should never see, and hangs up on a flood. */
@@ -49,8 +65,8 @@ function guard(socket: WebSocket): void {
       socket.terminate();
       return false;
     }
-    const brackets = String(details[0]).match(/[[{]/g)?.length ?? 0;
-    return brackets <= MOST_BRACKETS && emit(event, ...details);
+    const message = rebuilt(String(details[0]));
+    return message !== null && emit(event, message);
   };
 }
 
