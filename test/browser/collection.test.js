@@ -6,10 +6,11 @@ import { itemStruct } from "../../host/chain/item.ts";
 import { providerOver } from "../../host/chain/provider.ts";
 import { writeStaticSite } from "../../host/node/static-site.ts";
 import { practiceChain } from "../chain/hosted-chain.js";
+import { deploymentOf } from "../support/deployment.js";
 import { failureOf } from "../support/failure.js";
 import { runParlour } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
-import { deploymentOf, publicNode, serveFolder } from "./static-copy.js";
+import { publicNode, serveFolder } from "./static-copy.js";
 import { buildPage } from "./support/served-host.js";
 import { browserSuite } from "./support/suite.js";
 import { WalletExtension } from "./wallet-extension.js";
@@ -29,7 +30,7 @@ browserSuite(
       await buildPage();
       node = await publicNode(chain);
       site = await serveFolder(out);
-      deployment = deploymentOf(chain);
+      deployment = deploymentOf(chain.config);
       written = await runParlour([
         ...[
           "site",

@@ -1,23 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import express from "express";
 import { listen } from "../chain/hosted-chain.js";
-import { scratchFolder } from "../support/scratch.js";
-
-/** What Ignition would have left for this chain. */
-export function deploymentOf({ config }) {
-  const folder = join(scratchFolder(), `chain-${config.id}`);
-  const futures = Object.entries(config.contracts).map(([name, address]) => [
-    `Parlour#${name}`,
-    address,
-  ]);
-  mkdirSync(folder);
-  writeFileSync(
-    join(folder, "deployed_addresses.json"),
-    JSON.stringify(Object.fromEntries(futures)),
-  );
-  return folder;
-}
 
 /** The chain on an origin of its own, open to any page and under any path, as public nodes are. */
 export async function publicNode(chain) {

@@ -1,7 +1,7 @@
 // The servers that an operator would run beside Parlour, each on this namespace's own addresses.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
+import { chmodSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -10,6 +10,7 @@ import { PeerServer } from "peer";
 import { buildPage } from "../browser/support/served-host.js";
 import { WalletExtension } from "../browser/wallet-extension.js";
 import { hostChain } from "../chain/hosted-chain.js";
+import { deploymentOf } from "../support/deployment.js";
 import { OWN_ADDRESS } from "../support/namespace.js";
 import { runParlour } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -102,7 +103,7 @@ export async function nginx(location) {
 /** Real contracts behind an RPC address that any page may call, as a testnet's is. */
 export async function publicChain() {
   const chain = await hostChain();
-  const { id, contracts } = chain.config;
+  const { id } = chain.config;
   const anyOrigin = (request, response, next) => {
     response.set({
       "Access-Control-Allow-Origin": "*",
@@ -114,16 +115,7 @@ export async function publicChain() {
   const server = express().use(anyOrigin, chain.routes).listen(0, "127.0.0.1");
   await once(server, "listening");
   const url = `http://127.0.0.1:${server.address().port}/rpc`;
-  const deployment = join(scratchFolder(), `chain-${id}`);
-  const futures = Object.entries(contracts).map(([name, address]) => [
-    `Parlour#${name}`,
-    address,
-  ]);
-  mkdirSync(deployment);
-  writeFileSync(
-    join(deployment, "deployed_addresses.json"),
-    JSON.stringify(Object.fromEntries(futures)),
-  );
+  const deployment = deploymentOf(chain.config);
   return {
     url,
     flags: ["--rpc", url, "--public-rpc", url, "--deployment", deployment],

@@ -1,11 +1,12 @@
 // A chain that outlives any host: anvil, with the contracts as the Ignition module deploys them.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseEther, toQuantity, Wallet } from "ethers";
 import { providerOver } from "../../host/chain/provider.ts";
 import { httpRpc } from "../../host/chain/rpc.ts";
 import { startAnvil } from "../../host/node/practice-chain/anvil.ts";
 import { deployContracts } from "../../host/node/practice-chain/first-deployment.ts";
+import { deploymentOf } from "../support/deployment.js";
 import { scratchFolder } from "../support/scratch.js";
 
 export const CHAIN_ID = 31337;
@@ -24,12 +25,7 @@ async function start() {
     return made;
   };
   const contracts = await deployContracts(rpc, (await wallet()).privateKey);
-  const deployment = join(scratchFolder(), `chain-${CHAIN_ID}`);
-  mkdirSync(deployment);
-  writeFileSync(
-    join(deployment, "deployed_addresses.json"),
-    JSON.stringify(contracts),
-  );
+  const deployment = deploymentOf({ id: CHAIN_ID, contracts });
 
   return {
     url,
