@@ -14,12 +14,25 @@ const KNOWN: Record<number, ChainLabel> = {
   },
 };
 
+const POLYGON_AMOY = 80002;
+
 /** Local development chains, then Hoodi, OP Sepolia and Polygon Amoy. */
-const OTHER_TEST_CHAINS = [PRACTICE_CHAIN_ID, 1337, 560048, 11155420, 80002];
+const OTHER_TEST_CHAINS = [
+  PRACTICE_CHAIN_ID,
+  1337,
+  560048,
+  11155420,
+  POLYGON_AMOY,
+];
 
 /** Whether its coin is known to be worth nothing. */
 export function isTestChain(chainId: number): boolean {
   return chainId in KNOWN || OTHER_TEST_CHAINS.includes(chainId);
+}
+
+/** What to call its coin. Only the test chains of Ethereum and its rollups are sure to count in ether. */
+export function coinOf(chainId: number): string {
+  return isTestChain(chainId) && chainId !== POLYGON_AMOY ? "ETH" : "coin";
 }
 
 /** Only for display: any chain works. */

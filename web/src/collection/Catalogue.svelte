@@ -1,9 +1,10 @@
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
+  import { coins } from "../wallet/coins.ts";
   import Binder from "./Binder.svelte";
   import Pocket from "./Pocket.svelte";
   import type { Stock } from "./stock.svelte.ts";
-  import { coins, OBSTACLES, obstacleTo } from "./wording.ts";
+  import { OBSTACLES, obstacleTo } from "./wording.ts";
 
   const { stock }: { stock: Stock } = $props();
 </script>
@@ -16,7 +17,7 @@
     <Pocket
       {item}
       caption={obstacleTo(item, false)?.label ??
-        coins(item.price ?? 0n, stock.chain)}
+        coins(item.price ?? 0n, stock.chain.id)}
       copies={stock.own?.[item.tokenId] ?? 0n}
       missing={false}
     />

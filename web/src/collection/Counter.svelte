@@ -4,6 +4,7 @@
   import { chosenSkins } from "../skins/outfit.svelte.ts";
   import Icon from "../ui/Icon.svelte";
   import { toast } from "../ui/notices.svelte.ts";
+  import { coins } from "../wallet/coins.ts";
   import { askFaucet } from "../wallet/faucet.ts";
   import { Task } from "../wallet/task.svelte.ts";
   import TaskStatus from "../wallet/TaskStatus.svelte";
@@ -13,7 +14,7 @@
   import Purse from "./Purse.svelte";
   import SendDialog from "./SendDialog.svelte";
   import type { Listing, Stock } from "./stock.svelte.ts";
-  import { coins, figure, obstacleTo } from "./wording.ts";
+  import { figure, obstacleTo } from "./wording.ts";
 
   const MOST_AT_ONCE = 99;
 
@@ -54,7 +55,7 @@
 </script>
 
 <div class="terms">
-  <p class="price">{obstacle?.label ?? coins(price ?? 0n, chain)}</p>
+  <p class="price">{obstacle?.label ?? coins(price ?? 0n, chain.id)}</p>
   {#if held > 0n}
     <p class="tag held">
       <Icon name="check" size={14} /> You own {figure(held)}
@@ -76,7 +77,7 @@
         <Copies bind:value={typedCopies} most={MOST_AT_ONCE} />
       {/if}
       <button class="button primary" aria-disabled={deal.busy}>
-        Buy for {coins((price ?? 0n) * copies, chain)}
+        Buy for {coins((price ?? 0n) * copies, chain.id)}
       </button>
     </form>
   {/if}

@@ -4,6 +4,7 @@
   import { pageConfig } from "../room/hosts.ts";
   import { LINKS } from "../route.svelte.ts";
   import { ownSkins } from "../skins/outfit.svelte.ts";
+  import Lazy from "../ui/Lazy.svelte";
   import KitPanel from "./KitPanel.svelte";
 
   let showsWardrobe = $state(
@@ -27,13 +28,11 @@
         wallet's address.
       </p>
       {#if showsWardrobe}
-        {#await import("../skins/Wardrobe.svelte")}
-          <span class="waiting"></span>
-        {:then { default: Wardrobe }}
-          <Wardrobe />
-        {:catch}
-          <p class="problem">The skins did not load. Reload to try again.</p>
-        {/await}
+        <Lazy
+          what="The skins"
+          load={() => import("../skins/Wardrobe.svelte")}
+          props={{}}
+        />
       {:else}
         <div class="row">
           <button class="button" onclick={openWardrobe}>Choose skins</button>

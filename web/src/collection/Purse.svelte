@@ -1,9 +1,9 @@
 <!-- @component The connected wallet, or the way to connect one. It keeps the wallet's holdings read. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import ConnectDialog from "../wallet/ConnectDialog.svelte";
   import { shortAddress } from "../wallet/connection.svelte.ts";
   import WalletMark from "../wallet/WalletMark.svelte";
-  import ConnectDialog from "./ConnectDialog.svelte";
   import type { Stock } from "./stock.svelte.ts";
 
   interface Props {
@@ -50,7 +50,9 @@
 </div>
 
 {#if connecting}
-  <ConnectDialog {connection} onclose={() => (connecting = false)} />
+  <ConnectDialog {connection} onclose={() => (connecting = false)}>
+    The page learns its address. Nothing is signed or spent.
+  </ConnectDialog>
 {/if}
 
 <style>

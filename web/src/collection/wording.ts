@@ -1,4 +1,3 @@
-import { formatEther } from "ethers";
 import type { Kind, RegisteredItem } from "../../../host/chain/item.ts";
 import type { ChainConfig } from "../../../host/protocol/page-config.ts";
 import { GAME_LIST } from "../games/list.ts";
@@ -22,12 +21,6 @@ export const SECTIONS: Record<Kind, { title: string; blurb: string }> = {
 
 export const figure = (count: bigint | number): string =>
   count.toLocaleString("en");
-
-/** Only the chains that the page knows by name are sure to count in ether. */
-export function coins(wei: bigint, chain: ChainConfig): string {
-  const unit = chain.practice || chain.explorerUrl ? "ETH" : "coin";
-  return `${formatEther(wei).replace(/\.0$/, "")} ${unit}`;
-}
 
 export function chainName({ name, id }: ChainConfig): string {
   return name ?? `Chain ${id}`;

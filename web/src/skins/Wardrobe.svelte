@@ -119,10 +119,6 @@
 
   fieldset {
     gap: var(--space-2);
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   legend {

@@ -87,6 +87,7 @@
       </ul>
       <TermsList
         stake={terms.stake}
+        chainId={agreement.chainId}
         arbiter={hasArbiter(terms) ? terms.arbiter : null}
         {proposer}
         {terms}

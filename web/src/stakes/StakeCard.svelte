@@ -4,12 +4,13 @@
   import type { PageConfig } from "../../../host/protocol/page-config.ts";
   import { GAME_LIST } from "../games/list.ts";
   import { callHost } from "../room/hosts.ts";
+  import { coins } from "../wallet/coins.ts";
   import Chips from "./Chips.svelte";
   import { askForResult } from "./keeping.ts";
   import { keepFresh } from "./stake-book.svelte.ts";
   import type { Stake } from "./stake.svelte.ts";
   import StakeDetails from "./StakeDetails.svelte";
-  import { coin, rivalsOf, STAMPS } from "./words.ts";
+  import { rivalsOf, STAMPS } from "./words.ts";
 
   interface Props {
     stake: Stake;
@@ -21,7 +22,7 @@
 
   const { stake, config, onforget }: Props = $props();
   const { receipt, standing } = $derived(stake);
-  const { terms } = $derived(receipt.agreement);
+  const { terms, chainId } = $derived(receipt.agreement);
   const title = $derived(
     GAME_LIST.find(({ id }) => id === terms.game)?.title ?? terms.game,
   );
@@ -57,7 +58,7 @@
     <div>
       <h2 id={headingId}>{title}</h2>
       <p class="hint">
-        {terms.stake === "0" ? "For the record" : coin(terms.stake)} against
+        {terms.stake === "0" ? "For the record" : coins(terms.stake, chainId)} against
         <bdi>{rivalsOf(receipt)}</bdi>
       </p>
     </div>

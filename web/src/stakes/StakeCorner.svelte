@@ -5,8 +5,8 @@
     proposalIn,
   } from "../../../host/chain/stakes/proposal.ts";
   import type { RoomSession } from "../room/session.svelte.ts";
+  import Lazy from "../ui/Lazy.svelte";
   import Chips from "./Chips.svelte";
-  import Lazy from "./Lazy.svelte";
 
   const { session }: { session: RoomSession } = $props();
   const { room } = $derived(session);
@@ -26,6 +26,7 @@
 {#if hasProposal}
   <section class="panel stack" aria-label="Stake">
     <Lazy
+      what="The stake"
       load={() => import("./StakePanel.svelte")}
       props={{ session, onchange: choose }}
     />
@@ -37,6 +38,7 @@
 {/if}
 {#if choosing}
   <Lazy
+    what="The stake"
     load={() => import("./StakeDialog.svelte")}
     props={{ session, onclose: () => (choosing = false) }}
   />

@@ -98,6 +98,7 @@
   <div class="stack">
     <TermsList
       stake={terms.stake}
+      {chainId}
       arbiter={hasArbiter(terms) ? terms.arbiter : null}
       {terms}
     />

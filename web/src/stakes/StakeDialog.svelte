@@ -1,5 +1,6 @@
 <script lang="ts">
   import { formatEther, parseEther } from "ethers";
+  import { coinOf } from "../../../host/chain/known-chains.ts";
   import { proposalIn, STAKES } from "../../../host/chain/stakes/proposal.ts";
   import { addressSchema } from "../../../host/chain/stakes/terms.ts";
   import { check } from "../../../host/engine/schema.ts";
@@ -47,7 +48,7 @@
   <form {id} class="stack" onsubmit={propose} oninput={() => (problem = null)}>
     <p>Everyone pays the same into a contract, and the winner takes the pot.</p>
     <label class="field">
-      Stake for each player, in ETH
+      Stake for each player, in {coinOf(chain?.id ?? 0)}
       <input
         class="input"
         inputmode="decimal"

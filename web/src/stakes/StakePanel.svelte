@@ -3,13 +3,13 @@
   import { proposalIn, STAKES } from "../../../host/chain/stakes/proposal.ts";
   import type { StakeNotice } from "../../../host/chain/stakes/stake-condition.ts";
   import type { RoomSession } from "../room/session.svelte.ts";
+  import { coins } from "../wallet/coins.ts";
   import { connectionTo, shortAddress } from "../wallet/connection.svelte.ts";
   import LinkedWallet from "../wallet/LinkedWallet.svelte";
   import Chips from "./Chips.svelte";
   import Deposit from "./Deposit.svelte";
   import Payout from "./Payout.svelte";
   import TermsList from "./TermsList.svelte";
-  import { coin } from "./words.ts";
 
   const { session, onchange }: { session: RoomSession; onchange: () => void } =
     $props();
@@ -19,6 +19,7 @@
     session.config.chain &&
     connectionTo(session.config.chain, session.seatOrdinal);
   const { room } = $derived(session);
+  const chainId = $derived(session.config.chain?.id ?? 0);
   const proposal = $derived(proposalIn(room));
   const notice = $derived(room.conditions[STAKES] as StakeNotice | undefined);
   const offered = $derived(notice && JSON.stringify(notice.agreement));
@@ -31,7 +32,7 @@
       <h2>
         {proposal.stake === "0"
           ? "For the record"
-          : `${coin(proposal.stake)} each`}
+          : `${coins(proposal.stake, chainId)} each`}
       </h2>
       <p class="hint">
         {proposal.stake === "0"
@@ -82,7 +83,7 @@
   {#if !notice || !room.you.seated}
     <details>
       <summary>What you would agree to</summary>
-      <TermsList {...proposal} />
+      <TermsList {...proposal} {chainId} />
     </details>
   {/if}
   {#if room.match?.result && room.match.conditions[STAKES]}

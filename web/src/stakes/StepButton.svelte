@@ -1,7 +1,7 @@
 <!-- @component Makes one call to the contract, asking for a wallet first if none is connected. -->
 <script lang="ts">
   import type { Step } from "../../../host/chain/stakes/standing.ts";
-  import ConnectDialog from "./ConnectDialog.svelte";
+  import PayerDialog from "./PayerDialog.svelte";
   import type { Stake } from "./stake.svelte.ts";
   import { stepWords } from "./words.ts";
 
@@ -31,7 +31,7 @@
   </button>
 {/if}
 {#if connecting}
-  <ConnectDialog
+  <PayerDialog
     {stake}
     onconnect={() => stake.take(step)}
     onclose={() => (connecting = false)}

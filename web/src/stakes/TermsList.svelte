@@ -1,16 +1,18 @@
 <!-- @component The terms in plain words. Deadlines and addresses come once they are drawn up. -->
 <script lang="ts">
   import { PERIODS, type Terms } from "../../../host/chain/stakes/terms.ts";
-  import { coin, moment, span } from "./words.ts";
+  import { coins } from "../wallet/coins.ts";
+  import { moment, span } from "./words.ts";
 
   interface Props {
     stake: string;
+    chainId: number;
     arbiter: string | null;
     proposer?: string | undefined;
     terms?: Terms;
   }
 
-  const { stake, arbiter, proposer, terms }: Props = $props();
+  const { stake, chainId, arbiter, proposer, terms }: Props = $props();
   const window = $derived(span(terms?.disputeWindow ?? PERIODS.dispute));
 </script>
 
@@ -20,8 +22,8 @@
       <b>No money is staked.</b> Each player sends one transaction to agree, and the
       result is recorded on chain.
     {:else}
-      <b>Each player deposits {coin(stake)}.</b> The winner takes all of it, and a
-      draw returns it.
+      <b>Each player deposits {coins(stake, chainId)}.</b> The winner takes all of
+      it, and a draw returns it.
     {/if}
   </li>
   <li>

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { addressSchema } from "../../../host/chain/stakes/terms.ts";
   import { check } from "../../../host/engine/schema.ts";
-  import ConnectDialog from "./ConnectDialog.svelte";
+  import { coins } from "../wallet/coins.ts";
+  import PayerDialog from "./PayerDialog.svelte";
   import type { Stake } from "./stake.svelte.ts";
-  import { coin } from "./words.ts";
 
   const { stake }: { stake: Stake } = $props();
+  const credit = $derived(coins(stake.credit, stake.receipt.agreement.chainId));
   let to = $derived(stake.player);
   let connecting = $state(false);
 
@@ -19,18 +20,16 @@
 </script>
 
 <p class="note">
-  Your wallet did not accept the payment, so the contract holds {coin(
-    stake.credit,
-  )} for you.
+  Your wallet did not accept the payment, so the contract holds {credit} for you.
 </p>
 <label class="field">
   Send it to <input class="input" spellcheck="false" bind:value={to} />
 </label>
 <button class="button primary" onclick={withdraw}>
-  Withdraw {coin(stake.credit)}
+  Withdraw {credit}
 </button>
 {#if connecting}
-  <ConnectDialog
+  <PayerDialog
     {stake}
     onconnect={withdraw}
     onclose={() => (connecting = false)}

@@ -1,19 +1,16 @@
-import { formatEther } from "ethers";
 import type { Escrow } from "../../../host/chain/stakes/escrow.ts";
 import type { Receipt } from "../../../host/chain/stakes/receipt.ts";
 import { type Result, VERDICT } from "../../../host/chain/stakes/result.ts";
 import type { Standing, Step } from "../../../host/chain/stakes/standing.ts";
 import { hasArbiter } from "../../../host/chain/stakes/terms.ts";
+import { counted } from "../ui/counted.ts";
+import { coins } from "../wallet/coins.ts";
 
 const LIST = new Intl.ListFormat("en");
 const MOMENT = new Intl.DateTimeFormat(undefined, {
   dateStyle: "medium",
   timeStyle: "short",
 });
-
-export function coin(wei: string | bigint): string {
-  return `${formatEther(wei).replace(/\.0$/, "")} ETH`;
-}
 
 export function moment(seconds: number): string {
   return MOMENT.format(seconds * 1000);
@@ -22,11 +19,11 @@ export function moment(seconds: number): string {
 export function span(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   if (minutes < 1) return "under a minute";
-  if (minutes < 120) return minutes === 1 ? "1 minute" : `${minutes} minutes`;
+  if (minutes < 120) return counted(minutes, "minute");
   return `${Math.floor(minutes / 60)} hours`;
 }
 
-export function potOf({ agreement: { terms } }: Receipt): bigint {
+function potOf({ agreement: { terms } }: Receipt): bigint {
   return BigInt(terms.stake) * BigInt(terms.players.length);
 }
 
@@ -51,13 +48,14 @@ export function resultWords(receipt: Receipt, result: Result): string {
 
 function paidWords(receipt: Receipt, result: Result): string {
   const pot = potOf(receipt);
+  const paid = coins(pot, receipt.agreement.chainId);
   const what = resultWords(receipt, result);
   if (pot === 0n) return `Recorded on chain as ${what}.`;
   if (result.verdict !== VERDICT.win)
     return `Settled as ${what}. Each stake went back.`;
   return isWinner(receipt, result)
-    ? `You were paid ${coin(pot)}.`
-    : `Settled as ${what}, who was paid ${coin(pot)}.`;
+    ? `You were paid ${paid}.`
+    : `Settled as ${what}, who was paid ${paid}.`;
 }
 
 /** Where a stake stands, in a sentence. */
@@ -126,9 +124,9 @@ export function stepWords(
   receipt: Receipt,
   escrow: Escrow,
 ): string {
-  const { terms } = receipt.agreement;
+  const { terms, chainId } = receipt.agreement;
   const result = escrow.result ?? receipt.signed?.result;
-  const stake = coin(terms.stake);
+  const stake = coins(terms.stake, chainId);
   const isFree = terms.stake === "0";
   if (step === "deposit") return isFree ? "Agree on chain" : `Deposit ${stake}`;
   if (step === "dispute")
@@ -139,6 +137,6 @@ export function stepWords(
   if (step === "refund" || result?.verdict !== VERDICT.win)
     return `Take back ${stake}`;
   return isWinner(receipt, result)
-    ? `Collect ${coin(potOf(receipt))}`
+    ? `Collect ${coins(potOf(receipt), chainId)}`
     : "Pay the winner";
 }

@@ -8,11 +8,12 @@
   } from "../../../../host/games/bingo/public.ts";
   import { wearing } from "../../skins/wearing.ts";
   import Avatar from "../../ui/Avatar.svelte";
+  import { counted } from "../../ui/counted.ts";
   import Icon from "../../ui/Icon.svelte";
   import CardFace from "./CardFace.svelte";
   import type { BingoTable } from "./types.ts";
   import Sheet from "./Sheet.svelte";
-  import { counted, nameOf } from "./wording.ts";
+  import { nameOf } from "./wording.ts";
 
   const CARD_SHAPE = 1.16;
   const CAPTION_PIXELS = 34;

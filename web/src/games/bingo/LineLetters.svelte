@@ -1,6 +1,6 @@
 <!-- @component A line count as the letters of BINGO, each `--letter` wide. -->
 <script lang="ts">
-  import { counted } from "./wording.ts";
+  import { counted } from "../../ui/counted.ts";
 
   const { lines }: { lines: number } = $props();
 </script>

@@ -7,11 +7,11 @@
     markAt,
     SIDE,
   } from "../../../../host/games/bingo/public.ts";
+  import { counted } from "../../ui/counted.ts";
   import CardFace from "./CardFace.svelte";
   import { Dragging } from "./drag.svelte.ts";
   import type { Hand } from "./hand.svelte.ts";
   import Sheet from "./Sheet.svelte";
-  import { counted } from "./wording.ts";
 
   interface Props {
     hand: Hand;

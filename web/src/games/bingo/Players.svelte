@@ -4,11 +4,11 @@
   import { MISSES_ALLOWED } from "../../../../host/games/bingo/public.ts";
   import { wearing } from "../../skins/wearing.ts";
   import Avatar from "../../ui/Avatar.svelte";
+  import { counted } from "../../ui/counted.ts";
   import FaceDownCard from "./FaceDownCard.svelte";
   import LineLetters from "./LineLetters.svelte";
   import type { BingoTable } from "./types.ts";
   import SkillBadge from "./SkillBadge.svelte";
-  import { counted } from "./wording.ts";
 
   const { table }: { table: BingoTable } = $props();
   const { view } = $derived(table);

@@ -4,8 +4,8 @@
     type HeldSkill,
     SKILLS,
   } from "../../../../host/games/bingo/public.ts";
+  import { counted } from "../../ui/counted.ts";
   import SkillArt from "./SkillArt.svelte";
-  import { counted } from "./wording.ts";
 
   const { held }: { held: HeldSkill } = $props();
   const { effect, rarity, charges } = $derived(held);

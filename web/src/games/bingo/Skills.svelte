@@ -4,10 +4,10 @@
     type HeldSkill,
     SKILLS,
   } from "../../../../host/games/bingo/public.ts";
+  import { counted } from "../../ui/counted.ts";
   import { toast } from "../../ui/notices.svelte.ts";
   import type { Hand } from "./hand.svelte.ts";
   import SkillArt from "./SkillArt.svelte";
-  import { counted } from "./wording.ts";
 
   const { hand, skills }: { hand: Hand; skills: HeldSkill[] } = $props();
 

@@ -5,10 +5,11 @@ import {
   type Skill,
   SKILLS,
 } from "../../../../host/games/bingo/public.ts";
+import { counted } from "../../ui/counted.ts";
 import { announce } from "../../ui/notices.svelte.ts";
 import { type Cue, play, type Tone } from "../../ui/sound.ts";
 import type { BingoTable } from "./types.ts";
-import { counted, nameOf, tell } from "./wording.ts";
+import { nameOf, tell } from "./wording.ts";
 
 const quack = (at: number, hz: number): Tone => ({
   hz,

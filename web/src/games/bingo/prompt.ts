@@ -5,9 +5,10 @@ import {
   SKILLS,
   type TurnSkill,
 } from "../../../../host/games/bingo/public.ts";
+import { counted } from "../../ui/counted.ts";
 import type { Hand } from "./hand.svelte.ts";
 import type { BingoTable } from "./types.ts";
-import { counted, nameOf, waitingFor } from "./wording.ts";
+import { nameOf, waitingFor } from "./wording.ts";
 
 /** Whose turn it is, and what the viewer can do about it. */
 export interface Prompt {

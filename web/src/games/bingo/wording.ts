@@ -16,10 +16,6 @@ export const MODE_NAMES: Record<BingoSettings["mode"], string> = {
 
 const LIST = new Intl.ListFormat("en-GB");
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function nameOf(table: BingoTable, seat: Seat): string {
   return seat === table.seat ? "You" : (table.players[seat]?.name ?? "");
 }

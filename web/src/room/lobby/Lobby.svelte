@@ -5,8 +5,8 @@
   import LobbySkins from "../../skins/LobbySkins.svelte";
   import StakeCorner from "../../stakes/StakeCorner.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Lazy from "../../ui/Lazy.svelte";
   import type { RoomSession } from "../session.svelte.ts";
-  import WalletPart from "../WalletPart.svelte";
   import Invite from "./Invite.svelte";
   import ItemPicker from "./ItemPicker.svelte";
   import OptionsDialog from "./OptionsDialog.svelte";
@@ -50,7 +50,11 @@
           {#if room.items.source === "chosen"}
             <ItemPicker {session} {screens} offer={room.items} />
           {:else}
-            <WalletPart part="Loadout" {session} {screens} />
+            <Lazy
+              what="The wallet"
+              load={() => import("../../wallet/Loadout.svelte")}
+              props={{ session, screens }}
+            />
           {/if}
         </section>
       {/if}

@@ -9,9 +9,9 @@
   import type { GameScreens, Table } from "../../games/screens.ts";
   import Celebration from "../../skins/Celebration.svelte";
   import { wearing } from "../../skins/wearing.ts";
-  import Lazy from "../../stakes/Lazy.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Lazy from "../../ui/Lazy.svelte";
   import { outmatchedBy } from "../lobby/readiness.ts";
   import type { RoomSession } from "../session.svelte.ts";
   import ProofDialog from "./ProofDialog.svelte";
@@ -99,6 +99,7 @@
   </div>
   {#if isStaked}
     <Lazy
+      what="The stake"
       load={() => import("../../stakes/Payout.svelte")}
       props={{ session }}
     />

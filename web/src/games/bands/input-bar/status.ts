@@ -1,3 +1,4 @@
+import { counted } from "../../../ui/counted.ts";
 import type { Turn } from "../turn.svelte.ts";
 import { type BandsTable, nameOf } from "../types.ts";
 
@@ -12,7 +13,7 @@ export function statusLine(
   const mover = nameOf(table, view.mover);
   const other = nameOf(table, 1 - view.mover);
   if (view.outcome) {
-    const length = `${chain.length} ${chain.length === 1 ? "band" : "bands"}`;
+    const length = counted(chain.length, "band");
     return view.outcome.reason === "out-of-time" && letter
       ? `The chain broke at ${letter}, after ${length}.`
       : `The chain ended after ${length}.`;

@@ -1,4 +1,4 @@
-export interface Inks {
+interface Inks {
   ground: string;
   /** At least 4.5:1 on the ground. */
   type: string;
@@ -16,7 +16,7 @@ export interface Face {
 }
 
 /** Paths on a 100×100 grid, one in each ink and one in the colour of the type. */
-export interface Motif {
+interface Motif {
   first: string;
   second: string;
   line: string;

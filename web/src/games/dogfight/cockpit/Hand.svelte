@@ -8,6 +8,7 @@
     kindsLeft,
     strikeDamage,
   } from "../../../../../host/games/dogfight/public.ts";
+  import { counted } from "../../../ui/counted.ts";
   import { KIND_LOOKS } from "../art/kinds.ts";
   import CardFace from "../CardFace.svelte";
   import type { FightTable } from "../types.ts";
@@ -28,7 +29,7 @@
       case "opening-turn":
         return "From round 2";
       case "too-few-points":
-        return `Needs ${CARDS[card].cost} ${CARDS[card].cost === 1 ? "point" : "points"}`;
+        return `Needs ${counted(CARDS[card].cost, "point")}`;
       default:
         return undefined;
     }

@@ -59,12 +59,6 @@
   .hangar {
     container-type: inline-size;
   }
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
   legend {
     margin-bottom: var(--space-2);
     padding: 0;

@@ -7,6 +7,7 @@ import {
   traitText,
   turns,
 } from "../../../../../host/games/dogfight/public.ts";
+import { counted } from "../../../ui/counted.ts";
 import type { GlyphName } from "../art/glyphs.ts";
 
 /** One chip of the strip under an aircraft, and what a tap on it explains. */
@@ -22,7 +23,7 @@ export interface Badge {
 export function statusBadge(status: Status): Badge {
   const { name, harmful, percent } = STATUSES[status.id];
   const potency = `${status.potency}${percent ? "%" : ""}`;
-  const stacks = `${status.stacks} ${status.stacks === 1 ? "stack" : "stacks"}`;
+  const stacks = counted(status.stacks, "stack");
   return {
     name,
     glyph: status.id,

@@ -1,22 +1,27 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import type { WalletConnection } from "../wallet/connection.svelte.ts";
-  import { Task } from "../wallet/task.svelte.ts";
-  import TaskStatus from "../wallet/TaskStatus.svelte";
-  import type { WalletOffer } from "../wallet/wallet.ts";
-  import WalletChooser from "../wallet/WalletChooser.svelte";
+  import type { WalletConnection } from "./connection.svelte.ts";
+  import { Task } from "./task.svelte.ts";
+  import TaskStatus from "./TaskStatus.svelte";
+  import type { WalletOffer } from "./wallet.ts";
+  import WalletChooser from "./WalletChooser.svelte";
 
   interface Props {
     connection: WalletConnection;
+    /** What connecting is for. */
+    children: Snippet;
+    onconnect?: () => void;
     onclose: () => void;
   }
 
-  const { connection, onclose }: Props = $props();
+  const { connection, children, onconnect, onclose }: Props = $props();
   const task = new Task();
 
   function connect(offer: WalletOffer): void {
     void task.run(`Waiting for ${offer.name}…`, async () => {
       await connection.connect(offer);
+      onconnect?.();
       onclose();
     });
   }
@@ -24,7 +29,7 @@
 
 <Dialog title="Connect a wallet" {onclose}>
   <div class="stack">
-    <p class="hint">The page learns its address. Nothing is signed or spent.</p>
+    <p class="hint">{@render children()}</p>
     <WalletChooser offers={connection.offers} onchoose={connect} />
     <TaskStatus {task} />
   </div>

@@ -1,0 +1,23 @@
+<!-- @component A screen that is fetched only when shown, as those that bring ethers are. -->
+<script lang="ts" generics="Props extends Record<string, unknown>">
+  import type { Component } from "svelte";
+
+  interface LazyProps {
+    /** Begins the sentence that says it did not load: "The stake". */
+    what: string;
+    load: () => Promise<{ default: Component<Props> }>;
+    props: Props;
+  }
+
+  const { what, load, props }: LazyProps = $props();
+</script>
+
+{#await load()}
+  <span class="waiting"></span>
+{:then { default: Screen }}
+  <Screen {...props} />
+{:catch}
+  <p class="problem" role="alert">
+    {what} did not load. Reload to try again.
+  </p>
+{/await}
