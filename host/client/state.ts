@@ -4,7 +4,7 @@ import type { RoomView } from "../protocol/room-view.ts";
 import type { BaseView, Refusal } from "../protocol/vocabulary.ts";
 
 /** `unreachable`: it tried for two minutes and stopped, until `retry()`. */
-export type LinkState =
+type LinkState =
   "connecting" | "online" | "reconnecting" | "unreachable" | "closed";
 
 /** Everything a client knows. It is replaced on each change, never changed in place. */

@@ -41,7 +41,7 @@ export interface BotMove<Input> {
 }
 
 /** The skills or consumables that a game knows. */
-export interface ItemRules<Settings> {
+interface ItemRules<Settings> {
   kind: "skill" | "consumable";
   /** By `effectType`. `charges` applies to items that do not come from a chain. */
   effects: Record<string, { name: string; charges: number }>;

@@ -23,7 +23,7 @@ export function hangUpAll() {
   for (const client of clients.splice(0)) client.close();
 }
 
-export class Staker {
+class Staker {
   secret = randomHex(32);
   fees = 0n;
   notices = [];

@@ -1,7 +1,7 @@
 import { bingo } from "../../host/games/bingo/game.ts";
 import { playAsBot } from "../../host/node/remote-bot.ts";
 
-export const CALLS = Array.from({ length: 25 }, (_, index) => index + 1);
+const CALLS = Array.from({ length: 25 }, (_, index) => index + 1);
 
 /** A casual match on a memory host, past its draft. `mover` is the seat to call. */
 export async function bingoUnderWay(parlour, options) {

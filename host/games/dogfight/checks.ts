@@ -38,7 +38,7 @@ export function kindsLeft(intent: Intent | null): Kind[] {
   return intent ? intent.kinds.slice(intent.done) : [];
 }
 
-export function countInHand(hand: readonly HeldCard[], kind: Kind): number {
+function countInHand(hand: readonly HeldCard[], kind: Kind): number {
   return hand.filter(({ card }) => CARDS[card].kind === kind).length;
 }
 

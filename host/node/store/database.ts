@@ -22,7 +22,7 @@ const MIGRATIONS = [
    ) WITHOUT ROWID;`,
 ];
 
-export const STORE_VERSION = MIGRATIONS.length;
+const STORE_VERSION = MIGRATIONS.length;
 
 const SQLITE_BUSY = 5;
 

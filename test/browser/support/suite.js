@@ -16,7 +16,7 @@ const TEST_MS = 180_000;
 const STEP_MS = 30_000;
 
 /** What a suite's tests share: one browser and one host. */
-export class Stage {
+class Stage {
   browser;
   host;
   /** Whether the browser has none of the flags and permissions that WebRTC on loopback needs. */
