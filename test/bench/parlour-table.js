@@ -45,6 +45,7 @@ export async function tablesAt(url, via) {
     const view = (seat) => clients[seat].state.match.view;
 
     return {
+      canRematch: true,
       async start() {
         const last = ann.state.match?.id;
         await both((one) => granted(one.ready()));

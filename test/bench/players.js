@@ -79,6 +79,13 @@ const STEPS = {
       p99Ms: percentile(latencies, 0.99),
     };
   },
+  /** Gets ready for another match each. The peers' games take a new room for it. */
+  async again() {
+    const matches = tables.length;
+    if (tables[0].canRematch) return;
+    await STEPS.leave();
+    await STEPS.seat({ matches });
+  },
   async leave() {
     await inTurns(tables, (table) => table.close());
     tables = [];

@@ -9,14 +9,16 @@ import { startChild, startHost, withLoad } from "./processes.js";
 
 const KIB = 1024;
 const MIB = KIB * KIB;
-const WARM_UP_WAVES = 3;
+const WARM_UP_WAVES = 4;
 const SETTLE_MS = 1000;
 const CALLS_SO_FAR = 10;
 
 async function warmUp(players, matches) {
-  for (let wave = 0; wave < WARM_UP_WAVES; wave++) {
-    await players("seat", { matches });
-    for (const step of ["start", "play", "leave"]) await players(step);
+  await players("seat", { matches });
+  for (let wave = 1; wave <= WARM_UP_WAVES; wave++) {
+    await players("start");
+    await players("play");
+    await players(wave < WARM_UP_WAVES ? "again" : "leave");
   }
   await sleep(SETTLE_MS);
 }

@@ -115,11 +115,9 @@ async function announce(
 }
 
 async function serve(options: HostOptions): Promise<void> {
-  const { leanStart } = await import("./lean-start.ts");
-  const running = await leanStart(async () => {
-    const { startHost } = await import("../start-host.ts");
-    return startHost(options, { progress: console.log });
-  });
+  (await import("./light-globals.ts")).useLightGlobals();
+  const { startHost } = await import("../start-host.ts");
+  const running = await startHost(options, { progress: console.log });
   const { log } = running.host.wiring;
   // Every match is in the journal, so a stray error in a library is no reason to end them all.
   process.on("uncaughtException", (err) =>
