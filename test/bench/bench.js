@@ -35,6 +35,12 @@ const trials = trialsFor(size, options.profiles);
 const groupOf = (name) => name.split(".")[0];
 const rounded = (value) => Number(value.toPrecision(4));
 
+function inWords(readings) {
+  return Object.entries(readings)
+    .map(([reading, value]) => `${reading} ${rounded(value)}`)
+    .join(", ");
+}
+
 function trialsNamed(wanted) {
   const found = Object.keys(trials).filter(
     (name) =>
@@ -55,8 +61,9 @@ async function run(names) {
   for (const group of Map.groupBy(names, groupOf).values()) {
     for (let round = 1; round <= options.rounds; round++) {
       for (const name of group) {
-        console.error(`${name}, round ${round} of ${options.rounds}`);
-        for (const [reading, value] of Object.entries(await trials[name]())) {
+        const readings = await trials[name]();
+        console.error(`${name}, round ${round}: ${inWords(readings)}`);
+        for (const [reading, value] of Object.entries(readings)) {
           ((rounds[name] ??= {})[reading] ??= []).push(rounded(value));
         }
       }
@@ -92,8 +99,7 @@ function summarise(rounds) {
 
 function print({ figures, missed, failedJoins, medians }) {
   for (const [name, readings] of Object.entries(medians)) {
-    const parts = Object.entries(readings).map((pair) => pair.join(" "));
-    console.log(name.padEnd(24) + parts.join(", "));
+    console.log(name.padEnd(24) + inWords(readings));
   }
   console.log(`\nFailed joins: ${failedJoins}`);
   for (const [key, figure] of Object.entries(figures)) {
