@@ -21,6 +21,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The host's Content-Security-Policy allows files of its own origin, not data: URLs.
     assetsInlineLimit: 0,
+    // The band list with its transliteration tables, which only a hosting tab loads.
+    chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },
   },
 });

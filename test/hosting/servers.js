@@ -16,9 +16,7 @@ import { runParlour } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
 
 async function daemon(command, args, port) {
-  const child = spawn(command, args, {
-    stdio: ["ignore", "ignore", "inherit"],
-  });
+  const child = spawn(command, args, { stdio: "ignore" });
   const exited = once(child, "exit");
   for (;;) {
     if (child.exitCode !== null) throw new Error(`${command} did not start`);

@@ -13,9 +13,5 @@ export function hasOpenStakes(): boolean {
 /** Keeps an eye on them, so that a wrong result is noticed on any page. */
 export async function watchOpenStakes(): Promise<void> {
   if (!hasOpenStakes()) return;
-  const [{ stakeBook }, { pageConfig }] = await Promise.all([
-    import("./stake-book.svelte.ts"),
-    import("../room/hosts.ts"),
-  ]);
-  stakeBook((await pageConfig()).chain);
+  await (await import("./watch.ts")).watchStakes();
 }

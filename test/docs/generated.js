@@ -1,0 +1,127 @@
+// The parts of the manual that are written from the code. `npm run docs` rewrites them in place,
+// between `<!-- generated: NAME -->` and `<!-- end -->`; a test fails when one is stale.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { format } from "prettier";
+import { ADJUSTABLE_LIMITS } from "../../host/node/cli/arguments.ts";
+import { program } from "../../host/node/cli/program.ts";
+import { packageRoot } from "../../host/node/package-root.ts";
+import { REFUSALS } from "../../host/protocol/errors.ts";
+import { LIMITS } from "../../host/protocol/limits.ts";
+
+const LIMIT_MEANINGS = {
+  frameBytes: "One request",
+  jsonDepth: "Nesting in a request",
+  requestsPerSecond:
+    "On one connection. A connection that stays far over it is closed",
+  requestBurst: "Requests at once, before that rate applies",
+  nameLength: "A player's name, in UTF-16 units",
+  chatLength: "A chat line, in UTF-16 units",
+  chatLinesPerMinute: "Lines and reactions from one member",
+  roomsPerClient: "Open rooms made from one address",
+  roomsPerHost: "Open rooms",
+  connectionsPerClient: "From one address",
+  connectionsPerHost: "In all",
+  spectators: "In one room",
+  wrongCodesPerMinute:
+    "From one address. Past it, only a seat's own token gets in",
+  idleRoomMs: "How long a room outlives its last connection",
+  logEntries: "In one match. Past it, only time-outs move the match on",
+  unreadBytes: "Sent to a connection and not read, before it is closed",
+  proofFileBytes: "A proof file",
+  importFileBytes: "A file for `bands import`",
+};
+
+const table = (rows) =>
+  [rows[0], rows[0].map(() => "---"), ...rows.slice(1)]
+    .map((cells) => `| ${cells.join(" | ")} |`)
+    .join("\n");
+
+function amount(name, value) {
+  if (name.endsWith("Ms")) return `${value / 60_000} min`;
+  if (!name.endsWith("Bytes")) return value.toLocaleString("en");
+  return value < 2 ** 20 ? `${value / 2 ** 10} KiB` : `${value / 2 ** 20} MiB`;
+}
+
+function commandReference(command, path) {
+  if (command.commands.length > 0) {
+    return command.commands
+      .map((part) => commandReference(part, `${path} ${part.name()}`))
+      .join("\n\n");
+  }
+  const rows = command.options.map((option) => {
+    const {
+      flags,
+      description,
+      argChoices,
+      defaultValue,
+      defaultValueDescription,
+    } = option;
+    const choices = argChoices ? `: ${argChoices.join(", ")}` : "";
+    return [
+      `\`${flags}\``,
+      description + choices,
+      defaultValueDescription ?? defaultValue ?? "",
+    ];
+  });
+  const does = command
+    .description()
+    .replace(/^./, (first) => first.toUpperCase());
+  const flags =
+    rows.length > 0 ? table([["Flag", "Meaning", "Default"], ...rows]) : "";
+  return `## \`${path} ${command.usage().replace("[options]", "").trim()}\`\n\n${does}.\n\n${flags}`.replace(
+    " `\n",
+    "`\n",
+  );
+}
+
+const BLOCKS = {
+  commands: () => commandReference(program(), "parlour"),
+  limits: () =>
+    table([
+      ["Limit", "Value", "Counts", "`--limit`"],
+      ...Object.entries(LIMITS).map(([name, value]) => {
+        if (!LIMIT_MEANINGS[name]) throw new Error(`Say what ${name} limits`);
+        return [
+          `\`${name}\``,
+          amount(name, value),
+          LIMIT_MEANINGS[name],
+          ADJUSTABLE_LIMITS.includes(name) ? "Yes" : "",
+        ];
+      }),
+    ]),
+  refusals: () =>
+    table([
+      ["Code", "Usual sentence"],
+      ...Object.entries(REFUSALS).map(([code, sentence]) => [
+        `\`${code}\``,
+        sentence,
+      ]),
+    ]),
+  "example game": () => {
+    const source = readFileSync(
+      join(packageRoot, "test/fixtures/which-hand.ts"),
+      "utf8",
+    );
+    return `\`\`\`ts\n${source.replace("../../host/engine/index.ts", "parlour/game")}\`\`\``;
+  },
+};
+
+export const PAGES = [
+  "README.md",
+  ...readdirSync(join(packageRoot, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+export const readPage = (page) => readFileSync(join(packageRoot, page), "utf8");
+
+/** The page as it should be. */
+export function regenerated(page) {
+  const block = /(<!-- generated: (.+?) -->)[^]*?(<!-- end -->)/g;
+  const text = readPage(page).replace(
+    block,
+    (_all, open, name, close) => `${open}\n\n${BLOCKS[name]()}\n\n${close}`,
+  );
+  return format(text, { parser: "markdown" });
+}
