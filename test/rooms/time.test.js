@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { Client } from "../../host/client/client.ts";
 import { timeLeft } from "../../host/engine/view.ts";
 import { bingo } from "../../host/games/bingo/game.ts";
 import {
@@ -36,6 +37,25 @@ describe("match time", () => {
       expect(seats[0].view.called).to.deep.equal(seats[1].view.called);
     });
   }
+
+  it("counts down rightly on a device whose clock is an hour off", async () => {
+    const parlour = await open();
+    const [ann, bo] = (await bingoUnderWay(parlour)).seats;
+    await parlour.advance(3000);
+    await bo.drop();
+    const { hostId, clock } = parlour;
+    bo.client = new Client({
+      hostId,
+      dial: async () => parlour.dial(bo),
+      clock: {
+        now: () => clock.now() + 3_600_000,
+        after: (ms, task) => clock.after(ms, task),
+      },
+    });
+    await bo.client.resume(bo.pass);
+    await parlour.advance(2000);
+    expect([ann, bo].map(left)).to.deep.equal([TURN_MS - 5000, TURN_MS - 5000]);
+  });
 
   it("costs nobody their turn when the host is down for an hour", async () => {
     const parlour = await open();
