@@ -6,6 +6,9 @@ export function isLoopback(host: string): boolean {
   return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host);
 }
 
+/** Clients who cannot be told apart share one client's limits under this address. */
+export const UNKNOWN_ADDRESS = "unknown";
+
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tap)/;
 
 /** This machine's IPv4 addresses on its networks, the likeliest to reach a phone first. */
@@ -21,7 +24,8 @@ export function lanAddresses(): string[] {
 }
 
 /** One subscriber holds a whole IPv6 /64, so that is what limits count by. */
-function subscriber(address: string): string {
+export function subscriber(zoned: string): string {
+  const [address = ""] = zoned.split("%");
   if (isIP(address) !== 6) return address;
   if (address.includes(".")) return address.slice(address.lastIndexOf(":") + 1);
   const [head = [], tail = []] = address
@@ -40,7 +44,7 @@ export function clientAddress(
   request: IncomingMessage,
   trustProxy: boolean,
 ): string | null {
-  const direct = request.socket.remoteAddress ?? "unknown";
+  const direct = request.socket.remoteAddress ?? UNKNOWN_ADDRESS;
   const header = String(request.headers["x-forwarded-for"] ?? "");
   const forwarded = header.slice(header.lastIndexOf(",") + 1).trim();
   const believed = isIP(forwarded) && (trustProxy || isLoopback(direct));

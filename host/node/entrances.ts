@@ -4,11 +4,11 @@ import { signallingToken } from "../protocol/host-key.ts";
 import type { Host } from "../rooms/host.ts";
 import { Heartbeat } from "../transport/framed-channel.ts";
 import { PeerListener } from "../transport/peer-listener.ts";
-import { clientAddress } from "./addresses.ts";
+import { clientAddress, UNKNOWN_ADDRESS } from "./addresses.ts";
 import { FALLBACK_PATH, fallbackSockets } from "./http/fallback.ts";
 import { embeddedSignalling, SIGNALLING_PATH } from "./http/signalling.ts";
 import { type HostOptions, peerConfig } from "./options.ts";
-import type { Whereabouts } from "./reach.ts";
+import { isOwnPage, type Whereabouts } from "./reach.ts";
 import { loadNodePeer, type NodeRtc } from "./webrtc/node-peer.ts";
 
 export interface Entrances {
@@ -31,7 +31,11 @@ export async function openEntrances(
   const fallback = fallbackSockets(host, heartbeat);
 
   server.on("upgrade", (request, socket, head) => {
-    const address = clientAddress(request, options.trustProxy ?? false);
+    // Any site's page can call from the operator's own browser, and is not the operator.
+    const { origin } = request.headers;
+    const address =
+      clientAddress(request, options.trustProxy ?? false) ??
+      (origin && !isOwnPage(options, origin) ? UNKNOWN_ADDRESS : null);
     const [path] = (request.url ?? "").split("?");
     socket.on("error", () => socket.destroy());
     if (path === FALLBACK_PATH) fallback(request, socket, head, address);
@@ -61,7 +65,9 @@ export async function openEntrances(
     rtc,
     heartbeat,
     clock: systemClock,
-    addressOf: (peerId) => signalling.addressOf(peerId),
+    // An outside PeerServer does not say where its callers are.
+    addressOf: (peerId) =>
+      options.signalling ? null : signalling.addressOf(peerId),
     accept: (channel) => host.accept(channel),
     onRegistered(isRegistered) {
       if (isRegistered) registered.resolve(undefined);

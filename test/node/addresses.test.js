@@ -24,6 +24,12 @@ describe("a client's address", () => {
     expect(from("198.51.100.1", "127.0.0.1")).to.equal("198.51.100.1");
   });
 
+  it("is the same whatever zone follows it", () => {
+    for (const zone of ["eth0.100", "1:2:3:4:5:6:7:8"]) {
+      expect(from(`fe80::1%${zone}`)).to.equal(from("fe80::1"));
+    }
+  });
+
   it("is one for a whole IPv6 /64", () => {
     expect(from("2001:db8::1")).to.equal(from("2001:0db8:0:0:ffff::2"));
     expect(from("2001:db8::1")).to.not.equal(from("2001:db8:0:1::1"));

@@ -1,4 +1,5 @@
 import type { Request, Response } from "express";
+import { subscriber, UNKNOWN_ADDRESS } from "../addresses.ts";
 
 export interface Rate {
   burst: number;
@@ -14,7 +15,7 @@ export function rateLimit({
 }: Rate): (request: Request, response: Response, cost?: number) => boolean {
   const buckets = new Map<string, { tokens: number; at: number }>();
   return (request, response, cost = 1) => {
-    const client = request.ip ?? "";
+    const client = subscriber(request.ip ?? UNKNOWN_ADDRESS);
     const at = performance.now() / 1000;
     const before = buckets.get(client) ?? { tokens: burst, at };
     const tokens = Math.min(

@@ -9,6 +9,7 @@ import type { Limits } from "../../protocol/limits.ts";
 import { AddressCounts } from "../../rooms/address-counts.ts";
 import { Allowance } from "../../rooms/allowance.ts";
 import { checkedSignal } from "../../transport/signals.ts";
+import { UNKNOWN_ADDRESS } from "../addresses.ts";
 import { SIGNALLING_KEY } from "../options.ts";
 
 // Its ES module imports node:http, which listen.ts takes care not to.
@@ -21,6 +22,7 @@ export const SIGNALLING_PATH = "/signal/";
 /** A connection takes an offer and a few candidates; a tab that hosts answers many. */
 const SIGNAL_BURST = 200;
 const SIGNALS_PER_SECOND = 10;
+const MOST_UNREAD_BYTES = 256 * 1024;
 
 export interface Signalling {
   upgrade(
@@ -51,13 +53,18 @@ function rebuilt(text: string): string | null {
   }
 }
 
-/** Drops what PeerServer should never see, and hangs up on a flood. */
+/** Drops what PeerServer should never see, and hangs up on a flood or on a peer who does not read. */
 function guard(socket: WebSocket): void {
   const allowance = new Allowance(
     systemClock,
     SIGNAL_BURST,
     SIGNALS_PER_SECOND,
   );
+  const send = socket.send.bind(socket);
+  socket.send = (message: string): void => {
+    if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
+    else send(message);
+  };
   const emit = socket.emit.bind(socket);
   socket.emit = (event: string, ...details: unknown[]): boolean => {
     if (event !== "message") return emit(event, ...details);
@@ -114,7 +121,11 @@ export function embeddedSignalling(
         sockets.emit("connection", webSocket, request);
       });
     },
-    addressOf: (peerId) => callers.get(peerId)?.address ?? null,
+    addressOf(peerId) {
+      // Null would free from every limit a caller who hangs up behind their offer.
+      const caller = callers.get(peerId);
+      return caller ? caller.address : UNKNOWN_ADDRESS;
+    },
     close() {
       for (const socket of sockets.clients) socket.terminate();
     },
