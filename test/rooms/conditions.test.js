@@ -224,6 +224,9 @@ describe("start conditions", () => {
       const { parlour, ann, bo } = await signed();
       const board = Array.from({ length: 25 }, (_, cell) => cell + 1);
       const arrange = { type: "arrange", board, stray: 1 };
+      ann.client.signedMoves.signer = () => expect.fail("no key");
+      const { refusal } = await ann.client.act(arrange);
+      expect(refusal.code).to.equal("move-unsigned");
       signAs(ann, 0);
       const replies = await Promise.all(
         [arrange, { type: "call", number: 1 }, arrange].map((input) =>
