@@ -31,6 +31,10 @@ function noteAcknowledged(client) {
   return byMatch;
 }
 
+/** Once each has had an answer from the host that is running now. */
+const allBack = (clients) =>
+  Promise.all(clients.map((client) => client.request("list", {})));
+
 async function checkMatch(url, { id, game, acknowledged }) {
   const headers = { authorization: `Bearer ${SECRET}` };
   const proof = await (await fetch(`${url}proof/${id}`, { headers })).json();
@@ -58,6 +62,7 @@ export async function killsUnderLoad({ kills, matches, seed = 1 }) {
   let served = await serveProcess(flags);
   const { url, port } = served;
   const clients = [];
+  const onSockets = [];
   const finished = [];
   let killing = true;
   let thinkMs = THINK_MS;
@@ -78,14 +83,16 @@ export async function killsUnderLoad({ kills, matches, seed = 1 }) {
       const pair = [await connect(url, via), await connect(url, via)];
       const game = GAMES[table % GAMES.length];
       clients.push(...pair);
+      if (via === "websocket") onSockets.push(...pair);
       await seatPair(...pair, game.id, { turnSeconds: 10 });
       tables.push([pair, game]);
     }
     const playing = Promise.all(tables.map((table) => keepPlaying(...table)));
     const killer = async () => {
       for (let kill = 0; kill < kills; kill++) {
-        // Long enough, now and then, for the slowest clients to be back and moving.
-        await pause(rng.between(200, kill % 10 === 9 ? 12_000 : 4000));
+        // Most kills fall in full play. The rest fall while clients are still coming back.
+        if (kill % 4 !== 3) await allBack(kill % 4 === 0 ? clients : onSockets);
+        await pause(rng.between(0, 1500));
         const { stderr } = await served.kill("SIGKILL");
         assert.doesNotMatch(stderr, /"level":50/);
         served = await serveProcess([...flags, "--port", port]);
