@@ -23,6 +23,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The band list with its transliteration tables, which only a hosting tab loads.
     chunkSizeWarningLimit: 800,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     modulePreload: { polyfill: false },
   },
 });

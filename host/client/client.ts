@@ -19,6 +19,7 @@ import {
   systemClock,
 } from "../protocol/vocabulary.ts";
 import { Line } from "./line.ts";
+import { Outbox, type Outgoing } from "./outbox.ts";
 import { SignedMoves } from "./signed-moves.ts";
 import {
   type ClientState,
@@ -48,15 +49,6 @@ export interface MatchStep {
 type Entrance = "create" | "quickMatch" | "join";
 type Unsubscribe = () => void;
 
-interface Unsent {
-  type: RequestType;
-  /** The request as JSON, with no id yet. */
-  body: string;
-  settle(reply: Reply<unknown>): void;
-}
-
-type Pending = Unsent & { frame: string };
-
 function listen<Listener>(set: Set<Listener>, listener: Listener): Unsubscribe {
   set.add(listener);
   return () => void set.delete(listener);
@@ -76,12 +68,10 @@ export class Client {
   readonly signedMoves = new SignedMoves();
   readonly #clock: Clock;
   readonly #line: Line;
-  readonly #unsent: Unsent[] = [];
-  readonly #pending = new Map<number, Pending>();
+  readonly #outbox = new Outbox();
   readonly #stateListeners = new Set<(state: ClientState) => void>();
   readonly #stepListeners = new Set<(step: MatchStep) => void>();
   readonly #noticeListeners = new Set<(notice: Refusal) => void>();
-  #lastId = 0;
   #matchTime = { at: 0, heardAt: 0 };
 
   constructor({ hostId, dial, clock = systemClock }: ClientOptions) {
@@ -95,7 +85,7 @@ export class Client {
           trouble,
           link: gaveUp ? "unreachable" : this.state.link,
         });
-        if (gaveUp) this.#refusePending(refuse("host-away", trouble));
+        if (gaveUp) this.#outbox.refuseAll(refuse("host-away", trouble));
       },
     });
     this.#line.open();
@@ -151,7 +141,7 @@ export class Client {
       return Promise.resolve({ ok: false, refusal });
     }
     return new Promise((resolve) => {
-      this.#unsent.push({ type, body, settle: resolve as Unsent["settle"] });
+      this.#outbox.add({ type, body, settle: resolve as Outgoing["settle"] });
       this.#sendUnsent();
     });
   }
@@ -193,11 +183,11 @@ export class Client {
 
   async leave(): Promise<Reply<null>> {
     const reply = await this.request("leave", {});
-    if (reply.ok) {
-      this.pass = null;
-      this.#change(OUT_OF_ROOM);
-    }
-    return reply;
+    // A repeat, after the first answer was lost, finds the seat already given up.
+    if (!reply.ok && reply.refusal.code !== "not-in-room") return reply;
+    this.pass = null;
+    this.#change({ ...OUT_OF_ROOM, dismissed: null });
+    return { ok: true, result: null };
   }
 
   /** Dials at once if the link is down: for a button, or when the network comes back. */
@@ -212,7 +202,7 @@ export class Client {
   close(): void {
     this.#line.close();
     this.#change({ link: "closed", route: null });
-    this.#refusePending(refuse("host-away"));
+    this.#outbox.refuseAll(refuse("host-away"));
   }
 
   async #enter(
@@ -228,34 +218,18 @@ export class Client {
     return reply;
   }
 
-  /**
-   * Nothing is numbered while a resume is unanswered. An earlier page or another tab may have used
-   * the next ids, and the host would take a new request with one of them for a repeat.
-   */
   #sendUnsent(): void {
-    while (this.state.link === "online" && !this.#isResuming()) {
-      const next = this.#unsent.shift();
-      if (!next) return;
-      this.#line.send(this.#expect(next));
+    while (this.state.link === "online") {
+      const frame = this.#outbox.next();
+      if (!frame) return;
+      this.#line.send(frame);
     }
-  }
-
-  #isResuming(): boolean {
-    return [...this.#pending.values()].some(({ type }) => type === "resume");
-  }
-
-  /** Gives the frame to send. The id leads it, where the host can find it without parsing. */
-  #expect(request: Unsent): string {
-    const id = ++this.#lastId;
-    const frame = `{"id":${id},${request.body.slice(1)}`;
-    this.#pending.set(id, { ...request, frame });
-    return frame;
   }
 
   #connected(channel: Channel, host: HostInfo): void {
     channel.onMessage = (frame) => this.#receive(frame);
     const goOnline = (): void => {
-      for (const { frame } of this.#pending.values()) channel.send(frame);
+      for (const frame of this.#outbox.unansweredFrames) channel.send(frame);
       this.#change({
         link: "online",
         route: channel.route,
@@ -267,7 +241,7 @@ export class Client {
     if (!this.pass) return goOnline();
 
     this.#change({ chat: [] });
-    const frame = this.#expect({
+    const { id, frame } = this.#outbox.number({
       type: "resume",
       body: JSON.stringify({ type: "resume", ...this.pass }),
       settle: (reply) => {
@@ -276,10 +250,9 @@ export class Client {
         goOnline();
       },
     });
-    const resumeId = this.#lastId;
     const { onClose } = channel;
     channel.onClose = () => {
-      this.#pending.delete(resumeId);
+      this.#outbox.withdraw(id);
       onClose();
     };
     channel.send(frame);
@@ -354,23 +327,8 @@ export class Client {
   }
 
   #settle(id: number | null, reply: Reply<unknown>): void {
-    const pending = id === null ? undefined : this.#pending.get(id);
-    if (id !== null) this.#pending.delete(id);
-    if (pending?.type === "resume" && reply.ok) {
-      const { lastRequest } = reply.result as Seated;
-      this.#lastId = Math.max(this.#lastId, lastRequest);
-    }
-    pending?.settle(reply);
+    if (id !== null) this.#outbox.settle(id, reply);
     this.#sendUnsent();
-  }
-
-  #refusePending(refusal: Refusal): void {
-    for (const id of [...this.#pending.keys()]) {
-      this.#settle(id, { ok: false, refusal });
-    }
-    for (const { settle } of this.#unsent.splice(0)) {
-      settle({ ok: false, refusal });
-    }
   }
 
   #change(changes: Partial<ClientState>): void {

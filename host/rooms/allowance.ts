@@ -28,11 +28,16 @@ export class Allowance {
     return this.#refilled() === this.#most;
   }
 
-  /** Takes one, or says that none is left. */
-  take(): boolean {
-    if (this.isSpent) return false;
-    this.#left--;
+  /** Takes that many, or says that too few are left. */
+  take(count = 1): boolean {
+    if (this.#refilled() < count) return false;
+    this.#left -= count;
     return true;
+  }
+
+  /** How long until that many can be taken. */
+  waitMs(count: number): number {
+    return Math.max(0, count - this.#refilled()) / this.#perMs;
   }
 
   giveBack(): void {

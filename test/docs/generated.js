@@ -26,7 +26,8 @@ const LIMIT_MEANINGS = {
   wrongCodesPerMinute:
     "From one address. Past it, only a seat's own token gets in",
   idleRoomMs: "How long a room outlives its last connection",
-  logEntries: "In one match. Past it, only time-outs move the match on",
+  logEntries:
+    "In one match, shared equally among its seats and the clock. Time-outs still end the match",
   unreadBytes: "Sent to a connection and not read, before it is closed",
   proofFileBytes: "A proof file",
   importFileBytes: "A file for `bands import`",

@@ -111,6 +111,19 @@ describe("a seat", () => {
     expect(parlour.host.rooms.size).to.equal(1);
   });
 
+  it("is given up once, though the answer to leaving was lost", async () => {
+    const parlour = await open();
+    const { seats } = await parlour.openRoom("bingo");
+    const [ann, bo] = seats;
+    bo.channel.onMessage = () => bo.channel.close();
+    ann.client.subscribe(
+      ({ room }) => room.players.length === 1 && bo.channel.close(),
+    );
+    accepted(await bo.client.leave());
+    expect(bo.state).to.include({ room: null, dismissed: null });
+    expect(ann.room.players).to.have.length(1);
+  });
+
   it("sends a move made while offline once it is back", async () => {
     const parlour = await open();
     const { mover, waiter } = await bingoUnderWay(parlour);

@@ -1,4 +1,6 @@
 import type { Request, Response } from "express";
+import { systemClock } from "../../engine/clock.ts";
+import { Allowance } from "../../rooms/allowance.ts";
 import { subscriber, UNKNOWN_ADDRESS } from "../addresses.ts";
 
 export interface Rate {
@@ -13,27 +15,23 @@ export function rateLimit({
   burst,
   perSecond,
 }: Rate): (request: Request, response: Response, cost?: number) => boolean {
-  const buckets = new Map<string, { tokens: number; at: number }>();
+  const buckets = new Map<string, Allowance>();
   return (request, response, cost = 1) => {
     const client = subscriber(request.ip ?? UNKNOWN_ADDRESS);
-    const at = performance.now() / 1000;
-    const before = buckets.get(client) ?? { tokens: burst, at };
-    const tokens = Math.min(
-      burst,
-      before.tokens + (at - before.at) * perSecond,
-    );
-    const allowed = tokens >= cost;
+    const bucket =
+      buckets.get(client) ?? new Allowance(systemClock, burst, perSecond);
+    const allowed = bucket.take(cost);
 
     // Set afresh, so that the client unseen for longest comes first.
     buckets.delete(client);
-    buckets.set(client, { tokens: allowed ? tokens - cost : tokens, at });
+    buckets.set(client, bucket);
     if (buckets.size > MAX_CLIENTS)
       buckets.delete(buckets.keys().next().value ?? "");
 
     if (!allowed)
       response.set(
         "Retry-After",
-        String(Math.ceil((cost - tokens) / perSecond)),
+        String(Math.ceil(bucket.waitMs(cost) / 1000)),
       );
     return allowed;
   };

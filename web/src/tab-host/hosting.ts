@@ -12,6 +12,7 @@ import { localDirectory } from "../../../host/rooms/local-directory.ts";
 import type { ChainPorts } from "../../../host/rooms/ports.ts";
 import type { Heartbeat } from "../../../host/transport/framed-channel.ts";
 import { loadPeer } from "../../../host/transport/load-peer.ts";
+import type { PeerSetUp } from "../../../host/transport/peer.ts";
 import { PeerListener } from "../../../host/transport/peer-listener.ts";
 import { toast } from "../ui/notices.svelte.ts";
 import { claimJournal } from "./journal.ts";
@@ -39,14 +40,18 @@ async function chainFor({
   return chainPorts(config.chain, undefined, clock);
 }
 
-async function listen(host: Host, premises: Premises): Promise<PeerListener> {
+function listen(
+  host: Host,
+  Peer: PeerSetUp["Peer"],
+  premises: Premises,
+): PeerListener {
   const { config, key, clock, heartbeat } = premises;
   const { signalling, iceServers, iceTransportPolicy } = config;
   let wasRegistered = true;
   return new PeerListener({
     id: key.id,
     token: signallingToken(key),
-    Peer: await loadPeer(),
+    Peer,
     signalling,
     rtc: { iceServers, iceTransportPolicy },
     heartbeat,
@@ -74,13 +79,18 @@ export async function hostHere(
   const stop = (): void => {
     for (const undo of undos.splice(0)) undo();
   };
+  const chain = await chainFor(premises);
+  const Peer = await loadPeer().catch(
+    (error: Error) => void toast(error.message),
+  );
+  const journal = await claimJournal(store, stop);
   const host = await Host.start({
     kind: "tab",
     key,
     games: GAMES,
     clock,
-    chain: await chainFor(premises),
-    journal: await claimJournal(store, stop),
+    chain,
+    journal,
     directory: localDirectory(),
     log: {
       info() {},
@@ -94,14 +104,18 @@ export async function hostHere(
   undos.push(
     onReplaced,
     () => host.stop(),
-    answerSiblings(heartbeat, (channel) => host.accept(channel)),
+    answerSiblings(
+      heartbeat,
+      (channel) => host.accept(channel),
+      journal.checkClaim,
+    ),
     keepVigil(host, clock),
   );
   // With WebRTC turned off, this browser can still play its own bots.
-  const listener = await listen(host, premises).catch((error: Error) =>
-    toast(error.message),
-  );
+  const listener = Peer && listen(host, Peer, premises);
   undos.push(() => listener?.close());
+  // Another tab may have claimed the journal while this one was loading it.
+  void journal.checkClaim();
   // Hanging up tells guests at once, where a vanished tab would leave them guessing for seconds.
   addEventListener("pagehide", stop, { once: true });
   return host;

@@ -18,7 +18,7 @@ const entriesOf = (matchId: string): IDBKeyRange =>
 export async function claimJournal(
   store: Store,
   onReplaced: () => void,
-): Promise<Journal> {
+): Promise<Journal & { checkClaim(): Promise<void> }> {
   const writer = randomHex(16);
   await store.put("host", writer, "writer");
 
@@ -38,6 +38,7 @@ export async function claimJournal(
   await write((to) => expired.map((id) => to.objectStore("proofs").delete(id)));
 
   return {
+    checkClaim: () => write(() => []).catch(() => {}),
     roomCodes: () => store.getAllKeys("rooms"),
     async room(code) {
       const room = await store.get("rooms", code);

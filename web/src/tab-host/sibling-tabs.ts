@@ -39,13 +39,19 @@ function channelOver(
   return channel;
 }
 
-/** Takes calls from sibling tabs, until the function that it gives is called. */
+/**
+ * Takes calls from sibling tabs, until the function that it gives is called. `onRival` hears of
+ * another tab that has begun to do the same.
+ */
 export function answerSiblings(
   heartbeat: Heartbeat,
   accept: (channel: Channel) => void,
+  onRival: () => void,
 ): () => void {
   const bell = new BroadcastChannel(storeName());
-  bell.onmessage = ({ data: lineName }: MessageEvent<string>) => {
+  bell.postMessage(null);
+  bell.onmessage = ({ data: lineName }: MessageEvent<string | null>) => {
+    if (lineName === null) return onRival();
     const line = new BroadcastChannel(lineName);
     line.postMessage(ANSWERED);
     accept(channelOver(line, "host", heartbeat));

@@ -7,6 +7,7 @@ import {
 } from "ethers";
 import type { Eip1193Provider } from "ethers";
 import type { EIP6963ProviderDetail } from "mipd";
+import { coinOf } from "../../../host/chain/known-chains.ts";
 import type { ChainConfig } from "../../../host/protocol/page-config.ts";
 import { WalletProblem, isUnknownChain, wasDeclined } from "./problems.ts";
 import type { Wallet, WalletOffer } from "./wallet.ts";
@@ -44,7 +45,11 @@ async function goToChain(
       chainId,
       chainName: name,
       rpcUrls: [chain.rpcUrl],
-      nativeCurrency: { name: "Ether", symbol: "ETH", decimals: 18 },
+      nativeCurrency: {
+        name: coinOf(chain.id),
+        symbol: coinOf(chain.id),
+        decimals: 18,
+      },
       ...(chain.explorerUrl ? { blockExplorerUrls: [chain.explorerUrl] } : {}),
     };
     await extension.request({
