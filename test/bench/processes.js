@@ -65,7 +65,7 @@ export async function startHost(
 ) {
   const flags = ["--expose-gc", "--import", import.meta.resolve("./probe.js")];
   if (profiles)
-    flags.push("--cpu-prof", `--cpu-prof-dir=${join(profiles, name)}`);
+    flags.push("--cpu-prof", "--cpu-prof-interval=250", `--cpu-prof-dir=${join(profiles, name)}`);
   const began = performance.now();
   const host = startChild(HOSTS[name](data), flags);
   const ready = new Promise((resolve) => {
