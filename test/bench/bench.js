@@ -94,6 +94,11 @@ function summarise(rounds) {
     figures[key] = figure;
     if (!isReached || (key === "growth" && failedJoins > 0)) missed.push(key);
   }
+  const { "growth.few": few, "growth.many": many } = medians;
+  if (few && many) {
+    const extraKib = (many.rssMib - few.rssMib) * 1024;
+    many.rssKibPerExtraMatch = rounded(extraKib / (size.many - size.paced));
+  }
   return { figures, missed, failedJoins, medians };
 }
 

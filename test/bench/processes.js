@@ -25,6 +25,7 @@ const HOSTS = {
   parlourSigned: (data) => [here("altered-host.js"), "signed", data],
   boardgame: () => [here("peers/boardgame-host.js")],
   colyseus: () => [here("peers/colyseus-host.js")],
+  colyseusNoPatchRate: () => [here("peers/colyseus-host.js"), "null"],
   colyseusSlowTick: () => [here("peers/colyseus-host.js"), "1000"],
 };
 
@@ -65,7 +66,11 @@ export async function startHost(
 ) {
   const flags = ["--expose-gc", "--import", import.meta.resolve("./probe.js")];
   if (profiles)
-    flags.push("--cpu-prof", "--cpu-prof-interval=250", `--cpu-prof-dir=${join(profiles, name)}`);
+    flags.push(
+      "--cpu-prof",
+      "--cpu-prof-interval=250",
+      `--cpu-prof-dir=${join(profiles, name)}`,
+    );
   const began = performance.now();
   const host = startChild(HOSTS[name](data), flags);
   const ready = new Promise((resolve) => {

@@ -38,13 +38,12 @@ async function costOf(host, work) {
 export function paced({ matches, warmUpMatches, paceMs, ...load }) {
   return withLoad(load, async (host, players) => {
     await warmUp(players, warmUpMatches);
-    const empty = await host.ask("memory");
     const setUp = await costOf(host, async () => ({
       ...(await players("seat", { matches })),
       ...(await players("start")),
     }));
     const play = await costOf(host, () => players("play", { paceMs }));
-    const full = await host.ask("memory");
+    const { rss } = await host.ask("memory");
     return {
       cpuUsPerMove: play.cpuUs / play.moves,
       setUpCpuMsPerMatch: setUp.cpuUs / 1000 / matches,
@@ -56,7 +55,7 @@ export function paced({ matches, warmUpMatches, paceMs, ...load }) {
       }),
       // The probe sees no UDP, and the heap does not hold a WebRTC connection.
       ...(load.via === "webrtc"
-        ? { rssKibPerMatch: (full.rss - empty.rss) / KIB / matches }
+        ? { rssMib: rss / MIB }
         : { socketBytesPerClient: play.bytes / 2 / play.moves }),
     };
   });

@@ -34,7 +34,7 @@ class BingoRoom extends Room {
 
   onCreate() {
     // The usual 20 Hz tick is left on: with `patchRate = null` a room ticks at 60 Hz, which costs more.
-    if (tickMs) this.patchRate = Number(tickMs);
+    if (tickMs) this.patchRate = JSON.parse(tickMs);
   }
 
   onJoin(client) {
