@@ -31,10 +31,6 @@ export function trialsFor(size, profiles) {
     "paced.boardgame": paced(BOARDGAME),
     "paced.colyseus": paced(COLYSEUS),
     "paced.webrtc": paced(WEBRTC),
-    "paced.colyseusNoPatchRate": paced({
-      ...COLYSEUS,
-      host: "colyseusNoPatchRate",
-    }),
     "paced.colyseusSlowTick": paced({ ...COLYSEUS, host: "colyseusSlowTick" }),
     "paced.inMemory": paced({ ...PARLOUR, host: "parlourInMemory" }),
     "paced.signed": paced({

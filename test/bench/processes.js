@@ -25,7 +25,6 @@ const HOSTS = {
   parlourSigned: (data) => [here("altered-host.js"), "signed", data],
   boardgame: () => [here("peers/boardgame-host.js")],
   colyseus: () => [here("peers/colyseus-host.js")],
-  colyseusNoPatchRate: () => [here("peers/colyseus-host.js"), "null"],
   colyseusSlowTick: () => [here("peers/colyseus-host.js"), "1000"],
 };
 

@@ -33,8 +33,8 @@ class BingoRoom extends Room {
   };
 
   onCreate() {
-    // The usual 20 Hz tick is left on: with `patchRate = null` a room ticks at 60 Hz, which costs more.
-    if (tickMs) this.patchRate = JSON.parse(tickMs);
+    // The usual 20 Hz tick is left on: with `patchRate = null` a room would tick at 60 Hz instead.
+    if (tickMs) this.patchRate = Number(tickMs);
   }
 
   onJoin(client) {
