@@ -69,7 +69,7 @@ function isInstalled() {
 
 /** @returns {Promise<void>} */
 async function install() {
-  console.error("Installing packages …");
+  console.error("Installing packages, which takes a minute or so …");
   const { node, env } = await modernNode();
   const args = [
     "ci",
@@ -83,7 +83,13 @@ async function install() {
   const viaNode = npm?.endsWith("npm-cli.js") ? [npm] : null;
   const code = await runChild(
     viaNode ? node : "npm",
-    [...(viaNode ?? []), ...args, ...local, "--loglevel=error"],
+    [
+      ...(viaNode ?? []),
+      ...args,
+      ...local,
+      "--prefer-offline",
+      "--loglevel=error",
+    ],
     { cwd: root, env, stdio: ["ignore", 2, 2] },
   );
   if (code !== 0) throw new Error("npm could not install the packages.");
