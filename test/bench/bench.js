@@ -31,7 +31,7 @@ const options = program
   .opts();
 
 const size = options.small ? SIZES.small : SIZES.full;
-const trials = trialsFor(size, options.profiles);
+const trials = trialsFor(size, options);
 const groupOf = (name) => name.split(".")[0];
 const rounded = (value) => Number(value.toPrecision(4));
 
@@ -55,13 +55,16 @@ function trialsNamed(wanted) {
   );
 }
 
-/** Every reading of every round, by trial. */
+/** Every reading of every round, by trial. A trial may give several rounds at once. */
 async function run(names) {
   const rounds = {};
+  const unread = Object.fromEntries(names.map((name) => [name, []]));
   for (const group of Map.groupBy(names, groupOf).values()) {
     for (let round = 1; round <= options.rounds; round++) {
       for (const name of group) {
-        const readings = await trials[name]();
+        if (unread[name].length === 0)
+          unread[name] = [await trials[name]()].flat();
+        const readings = unread[name].shift();
         console.error(`${name}, round ${round}: ${inWords(readings)}`);
         for (const [reading, value] of Object.entries(readings)) {
           ((rounds[name] ??= {})[reading] ??= []).push(rounded(value));

@@ -12,7 +12,7 @@ const BOARDGAME = { host: "boardgame", via: "boardgame" };
 const COLYSEUS = { host: "colyseus", via: "colyseus" };
 
 /** By name, `group.subject`. Those of one group take turns, round after round. */
-export function trialsFor(size, profiles) {
+export function trialsFor(size, { rounds, profiles }) {
   const paced = (load) => () =>
     trials.paced({
       matches: size.paced,
@@ -21,6 +21,9 @@ export function trialsFor(size, profiles) {
       profiles,
       ...load,
     });
+  // Opening 2,000 WebRTC connections takes minutes, so all the rounds are played on one set.
+  const growth = (matches) =>
+    paced({ ...WEBRTC, matches, paceMs: 1000, waves: rounds });
   const heap = (load) => () => trials.heap({ matches: size.heap, ...load });
   const idle = (host) => () => trials.idle({ host });
   const crash = { live: size.many, finishedEach: size.finishedEach };
@@ -49,14 +52,14 @@ export function trialsFor(size, profiles) {
     "idle.withChain": idle("parlourWithChain"),
     "rules.parlour": () => trials.rules({ host: "parlour" }),
     "rules.boardgame": () => trials.rules({ host: "boardgame" }),
-    "growth.few": paced({ ...WEBRTC, paceMs: 1000 }),
-    "growth.many": paced({ ...WEBRTC, paceMs: 1000, matches: size.many }),
     "restart.parlour": async () =>
       trials.restart({
         ...crash,
         data: await (crashed ??= trials.crashedFolder(crash)),
       }),
     "browser.parlour": trials.linkToSeat,
+    "growth.few": growth(size.paced),
+    "growth.many": growth(size.many),
   };
 }
 

@@ -34,30 +34,39 @@ async function costOf(host, work) {
   };
 }
 
-/** Paced matches, from the first call until every player has the result. */
-export function paced({ matches, warmUpMatches, paceMs, ...load }) {
+/** From the first call until every player has the result. */
+async function pacedWave(host, players, { via, paceMs }) {
+  const play = await costOf(host, () => players("play", { paceMs }));
+  const perClient = (bytes) => bytes / 2 / play.moves;
+  return {
+    cpuUsPerMove: play.cpuUs / play.moves,
+    p50Ms: play.p50Ms,
+    p99Ms: play.p99Ms,
+    ...(play.updateBytes > 0 && {
+      updateBytesPerClient: perClient(play.updateBytes),
+    }),
+    // The probe sees no UDP, and the heap does not hold a WebRTC connection.
+    ...(via === "webrtc"
+      ? { rssMib: (await host.ask("memory")).rss / MIB }
+      : { socketBytesPerClient: perClient(play.bytes) }),
+  };
+}
+
+/** Gives a list of readings: one for each of `waves`, which are rematches on the same connections. */
+export function paced({ matches, warmUpMatches, waves = 1, ...load }) {
   return withLoad(load, async (host, players) => {
     await warmUp(players, warmUpMatches);
-    const setUp = await costOf(host, async () => ({
+    const { failedJoins, cpuUs } = await costOf(host, async () => ({
       ...(await players("seat", { matches })),
       ...(await players("start")),
     }));
-    const play = await costOf(host, () => players("play", { paceMs }));
-    const { rss } = await host.ask("memory");
-    return {
-      cpuUsPerMove: play.cpuUs / play.moves,
-      setUpCpuMsPerMatch: setUp.cpuUs / 1000 / matches,
-      p50Ms: play.p50Ms,
-      p99Ms: play.p99Ms,
-      failedJoins: setUp.failedJoins,
-      ...(play.updateBytes > 0 && {
-        updateBytesPerClient: play.updateBytes / 2 / play.moves,
-      }),
-      // The probe sees no UDP, and the heap does not hold a WebRTC connection.
-      ...(load.via === "webrtc"
-        ? { rssMib: rss / MIB }
-        : { socketBytesPerClient: play.bytes / 2 / play.moves }),
-    };
+    const setUp = { setUpCpuMsPerMatch: cpuUs / 1000 / matches, failedJoins };
+    const readings = [{ ...(await pacedWave(host, players, load)), ...setUp }];
+    while (readings.length < waves) {
+      await players("start");
+      readings.push(await pacedWave(host, players, load));
+    }
+    return readings;
   });
 }
 
