@@ -2,7 +2,16 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+// The headless shell comes first: it is the same engine, at a fraction of the cost.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome.exe",
+];
+/** With no graphics card, imitating one costs more than all the rest. */
+const LIGHT = ["--disable-gpu", "--mute-audio"];
 
 export const NO_BROWSER =
   "No Chromium was found. Install it (on Debian: apt-get install chromium), " +
@@ -16,9 +25,9 @@ export function findChromium() {
   }
   return (
     chosen ||
-    PATH.split(delimiter)
-      .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-      .find((path) => existsSync(path))
+    NAMES.flatMap((name) =>
+      PATH.split(delimiter).map((folder) => join(folder, name)),
+    ).find((path) => existsSync(path))
   );
 }
 
@@ -26,7 +35,7 @@ export function findChromium() {
 export function launchPlainChromium() {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ["--mute-audio"],
+    args: LIGHT,
   });
 }
 
@@ -37,7 +46,7 @@ export function launchChromium(args = []) {
       "--allow-loopback-in-peer-connection",
       // Otherwise it announces its candidates to the local network by multicast.
       "--disable-features=WebRtcHideLocalIpsWithMdns",
-      "--mute-audio",
+      ...LIGHT,
       ...args,
     ],
   });
