@@ -33,7 +33,7 @@ function countWakeLocks() {
   };
 }
 
-hostingSuite("a tab as host", ({ stage, keep, pair }) => {
+hostingSuite("a tab as host", ({ keep, pair }) => {
   let signalling;
   let site;
   before(async () => {

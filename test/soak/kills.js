@@ -16,16 +16,21 @@ const SECRET = "soak";
 const WEBRTC_EVERY = 5;
 const THINK_MS = 100;
 
-/** Gives a map from match id to the inputs that the host has acknowledged to this client. */
-function noteAcknowledged(client) {
+/**
+ * Gives a map from match id to this client's moves and their answers, in the order sent. Answers can
+ * come in another order: after a restart, that of a repeat may follow that of the next move.
+ */
+function noteMoves(client) {
   const byMatch = new Map();
   const request = client.request.bind(client);
-  client.request = async (type, fields) => {
-    const matchId = client.state.match?.id;
-    const reply = await request(type, fields);
-    if (type === "act" && reply.ok) {
-      byMatch.set(matchId, [...(byMatch.get(matchId) ?? []), fields.input]);
-    }
+  client.request = (type, fields) => {
+    const reply = request(type, fields);
+    if (type !== "act") return reply;
+    const { id } = client.state.match;
+    byMatch.set(id, [
+      ...(byMatch.get(id) ?? []),
+      { input: fields.input, reply },
+    ]);
     return reply;
   };
   return byMatch;
@@ -35,24 +40,25 @@ function noteAcknowledged(client) {
 const allBack = (clients) =>
   Promise.all(clients.map((client) => client.request("list", {})));
 
-async function checkMatch(url, { id, game, acknowledged }) {
+async function checkMatch(url, { id, game, sentBySeat }) {
   const headers = { authorization: `Bearer ${SECRET}` };
   const proof = await (await fetch(`${url}proof/${id}`, { headers })).json();
   assert.equal(verifyProof(proof, GAMES).problem, undefined);
   let moves = 0;
-  acknowledged.forEach((byMatch, seat) => {
+  for (const [seat, byMatch] of sentBySeat.entries()) {
     const logged = proof.record.log.filter(
       (entry) => entry.kind === "input" && entry.seat === seat,
     );
-    const sent = (byMatch.get(id) ?? []).map(
-      (input) => check(game.input, input).value,
-    );
+    const acknowledged = [];
+    for (const { input, reply } of byMatch.get(id) ?? []) {
+      if ((await reply).ok) acknowledged.push(check(game.input, input).value);
+    }
     assert.deepEqual(
       logged.map(({ input }) => input),
-      sent,
+      acknowledged,
     );
-    moves += sent.length;
-  });
+    moves += acknowledged.length;
+  }
   return moves;
 }
 
@@ -68,11 +74,11 @@ export async function killsUnderLoad({ kills, matches, seed = 1 }) {
   let thinkMs = THINK_MS;
 
   async function keepPlaying(pair, game) {
-    const acknowledged = pair.map(noteAcknowledged);
+    const sentBySeat = pair.map(noteMoves);
     do {
       const results = await playOut(pair, { game, thinkMs: () => thinkMs });
       assert.ok(results.every(({ verified }) => verified));
-      finished.push({ id: pair[0].state.room.match.id, game, acknowledged });
+      finished.push({ id: pair[0].state.room.match.id, game, sentBySeat });
     } while (killing);
   }
 
