@@ -39,7 +39,8 @@ function define(
           await load()
         )(args as never, hre);
       } catch (error) {
-        if (hre.globalOptions.showStackTraces) throw error;
+        // Not Hardhat's own option, which it also turns on wherever CI is set.
+        if (process.argv.includes("--show-stack-traces")) throw error;
         console.error((await import("./failure.ts")).describeFailure(error));
         process.exitCode = 1;
       }

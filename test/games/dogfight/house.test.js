@@ -95,8 +95,9 @@ describe("Dogfight's house", () => {
     });
     expect(tally.verified).to.equal(100);
     expect(tally.winsBySeat[1]).to.be.at.least(75);
-    expect(tally.firstSeatWinRate).to.be.closeTo(
-      tally.winsBySeat[0] / (100 - tally.draws),
+    // Not `closeTo`, which Hardhat's matchers limit to whole numbers once any test has loaded them.
+    const firstSeatShare = tally.winsBySeat[0] / (100 - tally.draws);
+    expect(Math.abs(tally.firstSeatWinRate - firstSeatShare)).to.be.at.most(
       0.001,
     );
     expect(tally.medianRounds).to.be.within(5, 10);
