@@ -6,3 +6,5 @@ export const ALREADY_TOLD = { told: true } as const;
 /** Undefined accepts a request that has no result. */
 export type Answer =
   undefined | Referral | { result: unknown } | typeof ALREADY_TOLD;
+
+export type Reply = (answer: Answer) => void;

@@ -11,7 +11,7 @@ import {
 } from "../protocol/messages.ts";
 import type { Request, RequestOf } from "../protocol/requests.ts";
 import { Allowance } from "./allowance.ts";
-import type { Answer } from "./answer.ts";
+import type { Answer, Reply } from "./answer.ts";
 import type { Host } from "./host.ts";
 import { Queue } from "./queue.ts";
 import { answerInRoom } from "./room-requests.ts";
@@ -26,7 +26,7 @@ export class Guest implements Caller {
   visit: Visit | null = null;
   readonly #host: Host;
   readonly #requests: Allowance;
-  readonly #flood: Allowance;
+  #flood: Allowance | undefined;
   /** One request at the door at a time, so that a connection never ends up in two rooms. */
   readonly #atDoor = new Queue();
   #greeted = false;
@@ -38,7 +38,6 @@ export class Guest implements Caller {
     this.#host = host;
     this.channel = channel;
     this.#requests = new Allowance(clock, requestBurst, requestsPerSecond);
-    this.#flood = new Allowance(clock, FLOOD_FRAMES, requestsPerSecond);
     channel.onMessage = (frame) => this.#receive(frame);
     channel.onClose = () => {
       this.#closed = true;
@@ -64,27 +63,32 @@ export class Guest implements Caller {
   }
 
   #receive(frame: string): void {
-    const { limits, log } = this.#host.wiring;
+    const { clock, limits } = this.#host.wiring;
     if (!this.#requests.take()) {
+      const perSecond = limits.requestsPerSecond;
+      this.#flood ??= new Allowance(clock, FLOOD_FRAMES, perSecond);
       if (!this.#flood.take()) return this.channel.close();
-      const message = `At most ${limits.requestsPerSecond} requests a second.`;
+      const message = `At most ${perSecond} requests a second.`;
       return this.#refuse(leadingId(frame), refuse("too-fast", message));
     }
     const reading = readRequest(frame, limits);
     if ("refusal" in reading) return this.#refuse(reading.id, reading.refusal);
-    const { id, type } = reading.request;
-    this.#answer(reading.request).then(
-      (answer) => this.#reply(id, answer),
-      (error: unknown) => {
-        log.error({ err: error, request: type }, "request failed");
-        this.#refuse(id, refuse("host-error"));
-      },
-    );
+    void this.#serve(reading.request);
   }
 
-  async #answer(request: Request): Promise<Answer> {
-    if (request.type === "hello") return this.#hello(request);
-    if (!this.#greeted) return refuse("hello-first");
+  async #serve(request: Request): Promise<void> {
+    try {
+      await this.#answer(request, (answer) => this.#reply(request.id, answer));
+    } catch (error) {
+      const facts = { err: error, request: request.type };
+      this.#host.wiring.log.error(facts, "request failed");
+      this.#refuse(request.id, refuse("host-error"));
+    }
+  }
+
+  #answer(request: Request, reply: Reply): void | Promise<void> {
+    if (request.type === "hello") return reply(this.#hello(request));
+    if (!this.#greeted) return reply(refuse("hello-first"));
     switch (request.type) {
       case "list":
       case "conclusions":
@@ -93,11 +97,13 @@ export class Guest implements Caller {
       case "quickMatch":
       case "join":
       case "resume":
-        return this.#atDoor.run(() => this.#host.door.answer(this, request));
+        return this.#atDoor
+          .run(() => this.#host.door.answer(this, request))
+          .then(reply);
       default: {
         const room = this.visit && this.#host.rooms.get(this.visit.code);
-        if (!this.visit || !room) return refuse("not-in-room");
-        return answerInRoom(room, this.visit, request);
+        if (!this.visit || !room) return reply(refuse("not-in-room"));
+        return answerInRoom(room, this.visit, request, reply);
       }
     }
   }

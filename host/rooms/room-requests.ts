@@ -4,7 +4,7 @@ import { commitmentTo } from "../engine/seed.ts";
 import type { Seat } from "../engine/set-up.ts";
 import { refuse } from "../protocol/errors.ts";
 import type { Request, RequestOf } from "../protocol/requests.ts";
-import { ALREADY_TOLD, type Answer } from "./answer.ts";
+import { ALREADY_TOLD, type Answer, type Reply } from "./answer.ts";
 import type { DoorRequest } from "./door.ts";
 import {
   choose,
@@ -43,30 +43,32 @@ interface Errand {
   errand: Promise<Answer>;
 }
 
-/** Answers a member's request. One that was already applied is accepted again and changes nothing. */
+/** Replies from within the room's queue, so before whatever the request sets off, such as a match's start. */
 export async function answerInRoom(
   room: Room,
   visit: Visit,
   request: RoomRequest,
-): Promise<Answer> {
-  const answer = await room.enqueue(() => {
-    const member = room.member(visit.memberId);
-    if (!member || !room.hosts(visit) || room.isClosed) {
-      return refuse("not-in-room");
-    }
-    if (member.applied.includes(request.id)) return undefined;
-    if (request.id < lastRequest(member)) return refuse("stale-request");
-    return handle(room, visit, member, request);
+  reply: Reply,
+): Promise<void> {
+  const slow = await room.enqueue(async () => {
+    const answer = await handle(room, visit, request);
+    return answer && "errand" in answer ? answer : reply(answer);
   });
-  return answer && "errand" in answer ? answer.errand : answer;
+  if (slow) reply(await slow.errand);
 }
 
+/** A request that was already applied is accepted again and changes nothing. */
 function handle(
   room: Room,
   visit: Visit,
-  member: Member,
   request: RoomRequest,
 ): Answer | Errand | Promise<Answer | Errand> {
+  const member = room.member(visit.memberId);
+  if (!member || !room.hosts(visit) || room.isClosed) {
+    return refuse("not-in-room");
+  }
+  if (member.applied.includes(request.id)) return undefined;
+  if (request.id < lastRequest(member)) return refuse("stale-request");
   switch (request.type) {
     case "act":
     case "resign":
