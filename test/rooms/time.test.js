@@ -106,9 +106,7 @@ describe("the journal", () => {
   /** SQLite's own full-disk error, by forbidding the file to grow and then filling it. */
   function fillDisk({ database }) {
     database.exec("CREATE TABLE ballast (weight); PRAGMA max_page_count = 1");
-    const insert = database.prepare(
-      "INSERT INTO entries VALUES ('~', ?, 0, '')",
-    );
+    const insert = database.prepare("INSERT INTO inbox VALUES ('~', ?, 0, '')");
     expect(() => {
       for (let row = 0; ; row++) insert.run(row);
     }).to.throw(/full/);
@@ -177,11 +175,10 @@ describe("the journal", () => {
   });
 
   const DAMAGE = {
-    "an unreadable entry":
-      "UPDATE entries SET entry = '{' WHERE match = :match",
+    "an unreadable entry": "UPDATE inbox SET entry = '{' WHERE match = :match",
     "a missing entry":
-      "DELETE FROM entries WHERE match = :match AND position = 0",
-    "an illegal entry": `UPDATE entries SET entry = '{"at":0,"kind":"input","seat":0,"input":5}' WHERE match = :match`,
+      "DELETE FROM inbox WHERE match = :match AND position = 0",
+    "an illegal entry": `UPDATE inbox SET entry = '{"at":0,"kind":"input","seat":0,"input":5}' WHERE match = :match`,
     "an unreadable room":
       "UPDATE rooms SET record = 'null' WHERE instr(record, :match)",
   };

@@ -13,13 +13,19 @@ const MIGRATIONS = [
      PRIMARY KEY (match, position)
    ) WITHOUT ROWID;
    CREATE TABLE proofs (match TEXT PRIMARY KEY, expires INTEGER, proof TEXT NOT NULL);
-   CREATE INDEX proofs_by_expiry ON proofs (expires);`,
-  `CREATE TABLE conclusions (
+   CREATE INDEX proofs_by_expiry ON proofs (expires);
+   CREATE TABLE conclusions (
      match TEXT NOT NULL,
      condition TEXT NOT NULL,
      value TEXT NOT NULL,
      PRIMARY KEY (match, condition)
-   ) WITHOUT ROWID;`,
+   ) WITHOUT ROWID;
+   CREATE TABLE inbox (
+     match TEXT NOT NULL,
+     position INTEGER NOT NULL,
+     request INTEGER,
+     entry TEXT NOT NULL
+   );`,
 ];
 
 const STORE_VERSION = MIGRATIONS.length;

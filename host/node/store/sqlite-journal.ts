@@ -9,14 +9,23 @@ import type {
 import { isOwing, type RoomRecord } from "../../rooms/record.ts";
 import { PROOF_KEPT_MS } from "../../rooms/retention.ts";
 
+/**
+ * Entries land in `inbox`, which has no index, since adding to its last page costs half as much as
+ * a keyed insert. Once it holds this many they are filed under `entries` together.
+ */
+export const INBOX_ENTRIES = 1000;
+
 const QUERIES = {
   roomCodes: "SELECT code FROM rooms",
   room: "SELECT record FROM rooms WHERE code = ?",
   saveRoom: "INSERT OR REPLACE INTO rooms VALUES (?, ?)",
   deleteRoom: "DELETE FROM rooms WHERE code = ?",
-  append: "INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)",
+  append: "INSERT INTO inbox VALUES (?, ?, ?, ?)",
+  file: "INSERT OR REPLACE INTO entries SELECT * FROM inbox WHERE match NOT IN (SELECT match FROM proofs)",
+  emptyInbox: "DELETE FROM inbox",
+  deleteUnfiled: "DELETE FROM inbox WHERE match = ?",
   entries:
-    "SELECT position, request, entry FROM entries WHERE match = ? ORDER BY position",
+    "SELECT * FROM entries WHERE match = :match UNION ALL SELECT * FROM inbox WHERE match = :match",
   deleteEntries: "DELETE FROM entries WHERE match = ?",
   saveProof: "INSERT OR REPLACE INTO proofs VALUES (?, ?, ?)",
   proof: "SELECT proof FROM proofs WHERE match = ?",
@@ -28,6 +37,7 @@ const QUERIES = {
 export class SqliteJournal implements Journal {
   readonly #database: DatabaseSync;
   readonly #run: Record<keyof typeof QUERIES, StatementSync>;
+  #isInboxFull = false;
 
   constructor(database: DatabaseSync) {
     this.#database = database;
@@ -57,7 +67,9 @@ export class SqliteJournal implements Journal {
   async deleteRoom(room: RoomRecord): Promise<void> {
     this.#atomically(() => {
       this.#run.deleteRoom.run(room.code);
-      if (room.match) this.#run.deleteEntries.run(room.match.origin.matchId);
+      if (!room.match || room.match.result) return;
+      this.#run.deleteEntries.run(room.match.origin.matchId);
+      this.#run.deleteUnfiled.run(room.match.origin.matchId);
     });
   }
 
@@ -66,12 +78,19 @@ export class SqliteJournal implements Journal {
     index: number,
     { entry, request }: JournalledEntry,
   ): Promise<void> {
-    this.#run.append.run(matchId, index, request, JSON.stringify(entry));
+    if (this.#isInboxFull) this.#fileInbox();
+    const text = JSON.stringify(entry);
+    const added = this.#run.append.run(matchId, index, request, text);
+    this.#isInboxFull = added.lastInsertRowid >= INBOX_ENTRIES;
   }
 
   async entries(matchId: string): Promise<JournalledEntry[]> {
-    return this.#run.entries.all(matchId).map((row, index) => {
-      if (row.position !== index) throw new Error(`Entry ${index} is missing`);
+    const rows = this.#run.entries.all({ match: matchId });
+    // Of two writes to one position, the later stands.
+    const written = new Map(rows.map((row) => [row.position, row]));
+    return Array.from({ length: written.size }, (_, index) => {
+      const row = written.get(index);
+      if (!row) throw new Error(`Entry ${index} is missing`);
       return {
         entry: JSON.parse(String(row.entry)) as Entry,
         request: row.request as number | null,
@@ -115,11 +134,21 @@ export class SqliteJournal implements Journal {
 
   /** Deletes the proofs whose time has run out by `now`, in milliseconds since 1970. */
   prune(now: number): void {
+    // Filing knows a finished match by its proof.
+    this.#fileInbox();
     this.#run.prune.run(now);
   }
 
   close(): void {
     this.#database.close();
+  }
+
+  #fileInbox(): void {
+    this.#atomically(() => {
+      this.#run.file.run();
+      this.#run.emptyInbox.run();
+    });
+    this.#isInboxFull = false;
   }
 
   /** For what money depends on: it survives a power cut too. */
