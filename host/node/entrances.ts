@@ -1,4 +1,5 @@
 import type { Server } from "node:http";
+import type { Duplex } from "node:stream";
 import { systemClock } from "../engine/clock.ts";
 import { signallingToken } from "../protocol/host-key.ts";
 import type { Host } from "../rooms/host.ts";
@@ -9,12 +10,18 @@ import { FALLBACK_PATH, fallbackSockets } from "./http/fallback.ts";
 import { embeddedSignalling, SIGNALLING_PATH } from "./http/signalling.ts";
 import { type HostOptions, peerConfig } from "./options.ts";
 import { isOwnPage, type Whereabouts } from "./reach.ts";
-import { loadNodePeer, type NodeRtc } from "./webrtc/node-peer.ts";
+import type { NodeRtc } from "./webrtc/node-connection.ts";
+import { loadNodePeer } from "./webrtc/node-peer.ts";
 
 export interface Entrances {
   /** Resolves once guests can find the host at its PeerServer. */
   registered: Promise<void>;
   close(): void;
+}
+
+/** Not a closure, which would keep each socket's upgrade request alive with it. */
+function destroy(this: Duplex): void {
+  this.destroy();
 }
 
 /** Opens the ways in: WebRTC on one UDP port, its signalling, and the WebSocket fallback. */
@@ -37,7 +44,7 @@ export async function openEntrances(
       clientAddress(request, options.trustProxy ?? false) ??
       (origin && !isOwnPage(options, origin) ? UNKNOWN_ADDRESS : null);
     const [path] = (request.url ?? "").split("?");
-    socket.on("error", () => socket.destroy());
+    socket.on("error", destroy);
     if (path === FALLBACK_PATH) fallback(request, socket, head, address);
     else if (path !== `${SIGNALLING_PATH}peerjs`) socket.destroy();
     else signalling.upgrade(request, socket, head, address);

@@ -5,7 +5,8 @@ import {
 } from "../../protocol/page-config.ts";
 import { dialler } from "../../transport/dial.ts";
 import { isLoopback } from "../addresses.ts";
-import { loadNodePeer, type NodeRtc } from "./node-peer.ts";
+import type { NodeRtc } from "./node-connection.ts";
+import { loadNodePeer } from "./node-peer.ts";
 
 /** Dials from Node as the page at this address would. */
 export async function diallerFor(

@@ -1,88 +1,41 @@
-import { isIP } from "node:net";
+import { createRequire } from "node:module";
+import { extname } from "node:path";
 import type { Peer } from "peerjs";
 import { loadPeer } from "../../transport/load-peer.ts";
-import { isLoopback } from "../addresses.ts";
+import type * as WebRtc from "./node-connection.ts";
 
-/** What node-datachannel takes beside the standard configuration, and one field of our own. */
-export interface NodeRtc {
-  bindAddress?: string;
-  enableIceUdpMux?: boolean;
-  portRangeBegin?: number;
-  portRangeEnd?: number;
-  /** Where a router or cloud network forwards our UDP port from. */
-  announceAddress?: string;
-}
-
-const ANNOUNCED_PRIORITY = 1_686_052_607;
-
-async function installWebRtc(): Promise<void> {
-  const polyfill = await import("node-datachannel/polyfill");
-
-  class Connection extends polyfill.RTCPeerConnection {
-    readonly #rtc: NodeRtc;
-    #heldCandidates: Event[] | null = [];
-
-    constructor(config: RTCConfiguration & NodeRtc = { iceServers: [] }) {
-      super(config);
-      this.#rtc = config;
-    }
-
-    /** As the caller, a few connects in a hundred fail if candidates go out before the answer is in. */
-    override dispatchEvent(event: Event): boolean {
-      if (event.type !== "icecandidate" || !this.#heldCandidates) {
-        return super.dispatchEvent(event);
-      }
-      this.#heldCandidates.push(event);
-      return true;
-    }
-
-    override async setRemoteDescription(
-      description: RTCSessionDescriptionInit,
-    ): Promise<void> {
-      const sdp = (description.sdp ?? "")
-        .split("\n")
-        .filter((line) => !line.includes("candidate:") || this.#canReach(line))
-        .join("\n");
-      await super.setRemoteDescription({ type: description.type, sdp });
-      const held = this.#heldCandidates ?? [];
-      this.#heldCandidates = null;
-      for (const event of held) super.dispatchEvent(event);
-    }
-
-    override async addIceCandidate(init?: RTCIceCandidateInit): Promise<void> {
-      if (this.#canReach(init?.candidate ?? ""))
-        await super.addIceCandidate(init);
-    }
-
-    override async createAnswer(): Promise<RTCSessionDescriptionInit> {
-      const answer = (await super.createAnswer()) as RTCSessionDescriptionInit;
-      const { announceAddress, portRangeBegin } = this.#rtc;
-      if (!announceAddress) return answer;
-      const line = `a=candidate:9 1 UDP ${ANNOUNCED_PRIORITY} ${announceAddress} ${portRangeBegin} typ srflx raddr 0.0.0.0 rport 0`;
-      return { type: "answer", sdp: `${answer.sdp?.trimEnd()}\r\n${line}\r\n` };
-    }
-
-    /** A name, such as a browser's `.local`, would block a thread; its peer is found by its packets anyway. */
-    #canReach(candidate: string): boolean {
-      const address = candidate.trim().split(/\s+/)[4] ?? "";
-      const { bindAddress } = this.#rtc;
-      if (!isIP(address)) return false;
-      return !bindAddress || !isLoopback(bindAddress) || isLoopback(address);
-    }
+/** What peerjs tries out as it is imported. A real one would start the native library's threads. */
+class ProbedConnection {
+  createDataChannel(): Partial<RTCDataChannel> {
+    return { ordered: true, close() {} };
   }
 
-  Object.assign(globalThis, {
-    RTCPeerConnection: Connection,
-    RTCSessionDescription: polyfill.RTCSessionDescription,
-    // The polyfill's data channel reports errors through this global, which it never imports.
-    RTCError: polyfill.RTCError,
-  });
+  close(): void {}
 }
 
-let installing: Promise<void> | undefined;
+/** Synchronous, because peerjs makes its connection in the same step that hears the offer. */
+function webRtc(): typeof WebRtc {
+  const path = `./node-connection${extname(import.meta.url)}`;
+  return createRequire(import.meta.url)(path) as typeof WebRtc;
+}
 
-/** peerjs on node-datachannel. */
-export async function loadNodePeer(): Promise<typeof Peer> {
-  await (installing ??= installWebRtc());
-  return loadPeer();
+const GLOBALS = {
+  RTCPeerConnection: () => webRtc().NodeConnection,
+  RTCSessionDescription: () => webRtc().RTCSessionDescription,
+};
+
+async function load(): Promise<typeof Peer> {
+  Object.assign(globalThis, { RTCPeerConnection: ProbedConnection });
+  const loaded = await loadPeer();
+  for (const [name, get] of Object.entries(GLOBALS)) {
+    Object.defineProperty(globalThis, name, { get, configurable: true });
+  }
+  return loaded;
+}
+
+let loading: Promise<typeof Peer> | undefined;
+
+/** peerjs on node-datachannel, which loads with the first connection: its timer wakes 100 times a second. */
+export function loadNodePeer(): Promise<typeof Peer> {
+  return (loading ??= load());
 }
