@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { isCheckout, prepare, root } from "./checkout.js";
 import { exitWith, runChild } from "./child.js";
 import { modernNode } from "./modern-node.js";
+import { nodeFlags } from "./node-flags.js";
 
 const args = process.argv.slice(2);
 
@@ -25,14 +26,16 @@ await exitWith(async () => {
   const viaOurScript = env.npm_package_json === join(root, "package.json");
   const cwd =
     (viaOurScript && process.cwd() === root && env.INIT_CWD) || process.cwd();
+  const line = [...nodeFlags(args[0]), main, ...args];
+  // Becoming the command saves a waiting Node's memory. Node 20 and Windows cannot.
+  if (process.execve && process.platform !== "win32") {
+    process.chdir(cwd);
+    process.execve(node, [node, ...line], env);
+  }
   // The IPC channel closes if this process is killed, which tells the host to stop too.
-  return runChild(
-    node,
-    ["--disable-warning=ExperimentalWarning", main, ...args],
-    {
-      cwd,
-      env,
-      stdio: ["inherit", "inherit", "inherit", "ipc"],
-    },
-  );
+  return runChild(node, line, {
+    cwd,
+    env,
+    stdio: ["inherit", "inherit", "inherit", "ipc"],
+  });
 });

@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { nodeFlags } from "../../bin/node-flags.js";
 import { Client } from "../../host/client/client.ts";
 import { systemClock } from "../../host/engine/clock.ts";
 import { packageRoot } from "../../host/node/package-root.ts";
@@ -42,7 +43,8 @@ export async function connect(url, via) {
 
 /** Starts `parlour ARG…`. `ended` resolves with its exit code and all that it printed. */
 export function spawnParlour(args, { env = {}, prefix = [] } = {}) {
-  const [command, ...rest] = [...prefix, process.execPath, MAIN, ...args];
+  const line = [process.execPath, ...nodeFlags(args[0]), MAIN, ...args];
+  const [command, ...rest] = [...prefix, ...line];
   const child = spawn(command, rest, {
     env: { ...process.env, ...env },
     // The IPC channel ends it if the test run is killed.
