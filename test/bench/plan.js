@@ -24,7 +24,8 @@ export function trialsFor(size, { rounds, profiles }) {
   // Opening 2,000 WebRTC connections takes minutes, so all the rounds are played on one set.
   const growth = (matches) =>
     paced({ ...WEBRTC, matches, paceMs: 1000, waves: rounds });
-  const heap = (load) => () => trials.heap({ matches: size.heap, ...load });
+  const heap = (load) => () =>
+    trials.heap({ matches: size.heap, warmUpMatches: size.paced, ...load });
   const idle = (host) => () => trials.idle({ host });
   const crash = { live: size.many, finishedEach: size.finishedEach };
   const quarter = Math.ceil(size.paced / 4);

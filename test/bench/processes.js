@@ -2,6 +2,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { nodeFlags } from "../../bin/node-flags.js";
 import { packageRoot } from "../../host/node/package-root.ts";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -64,6 +65,7 @@ export async function startHost(
   { data = scratchFolder(), profiles } = {},
 ) {
   const flags = ["--expose-gc", "--import", import.meta.resolve("./probe.js")];
+  if (name.startsWith("parlour")) flags.push(...nodeFlags("serve"));
   if (profiles)
     flags.push(
       "--cpu-prof",

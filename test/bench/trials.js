@@ -70,9 +70,9 @@ export function paced({ matches, warmUpMatches, waves = 1, ...load }) {
   });
 }
 
-export function heap({ matches, ...load }) {
+export function heap({ matches, warmUpMatches, ...load }) {
   return withLoad(load, async (host, players) => {
-    await warmUp(players, 10);
+    await warmUp(players, warmUpMatches);
     const empty = await host.ask("memory");
     await players("seat", { matches });
     await players("start");

@@ -65,7 +65,8 @@ class BingoRoom extends Room {
   }
 }
 
-const transport = new WebSocketTransport();
+// One process holds all the clients, and can be too busy to answer the usual two pings.
+const transport = new WebSocketTransport({ pingMaxRetries: 20 });
 const server = new Server({ transport, greet: false });
 server.define("bingo", BingoRoom);
 await server.listen(0, "127.0.0.1");

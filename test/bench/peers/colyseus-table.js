@@ -7,7 +7,13 @@ export function tablesAt(url) {
     const first = await client.create("bingo");
     const rooms = [first, await client.joinById(first.roomId)];
     const { changed, until } = watched();
-    for (const room of rooms) room.onStateChange(changed);
+    let isClosing = false;
+    for (const room of rooms) {
+      room.onStateChange(changed);
+      room.onDrop((code) => {
+        if (!isClosing) throw new Error(`Colyseus dropped a client: ${code}.`);
+      });
+    }
     const board = (seat) => rooms[seat].state?.players?.[seat]?.board;
     const called = (seat) => rooms[seat].state.called;
     return {
@@ -21,7 +27,10 @@ export function tablesAt(url) {
       },
       seen: (seat, calls) => until(() => called(seat).length >= calls),
       ended: () => until(() => rooms.every(({ state }) => state.winner >= 0)),
-      close: () => Promise.all(rooms.map((room) => room.leave())),
+      close() {
+        isClosing = true;
+        return Promise.all(rooms.map((room) => room.leave()));
+      },
     };
   };
 }
