@@ -10,13 +10,16 @@ const BLOCKS_AT_ONCE = 4;
 const ZEROS = new Uint8Array(BLOCK_BYTES * BLOCKS_AT_ONCE);
 const RANGE = 2 ** 32;
 
+/** The latest stretch of key stream. Draws come in bursts, so one buffer serves every generator. */
+const stretch = new Uint8Array(ZEROS.length);
+const words = new DataView(stretch.buffer);
+let stretchOwner: Rng | null = null;
+
 /** Little-endian words of the RFC 8439 key stream, keyed by the seed, with the stream as nonce. */
 export class Rng {
   readonly #seed: string;
   readonly #stream: number;
-  #words: DataView | null = null;
-  #offset = 0;
-  #block = 0;
+  #bytesDrawn = 0;
 
   /** `seed` is 32 bytes in hex. Streams of one seed are independent. */
   constructor(seed: string, stream = 0) {
@@ -59,16 +62,16 @@ export class Rng {
   }
 
   #word(): number {
-    if (this.#words === null || this.#offset === ZEROS.length) {
+    const offset = this.#bytesDrawn % stretch.length;
+    if (stretchOwner !== this || offset === 0) {
       const nonce = new Uint8Array(12);
       new DataView(nonce.buffer).setUint32(0, this.#stream, true);
-      const key = hexToBytes(this.#seed);
-      const bytes = chacha20(key, nonce, ZEROS, undefined, this.#block);
-      this.#words = new DataView(bytes.buffer, bytes.byteOffset);
-      this.#block += BLOCKS_AT_ONCE;
-      this.#offset = 0;
+      const block = (this.#bytesDrawn - offset) / BLOCK_BYTES;
+      chacha20(hexToBytes(this.#seed), nonce, ZEROS, stretch, block);
+      // eslint-disable-next-line @typescript-eslint/no-this-alias
+      stretchOwner = this;
     }
-    this.#offset += 4;
-    return this.#words.getUint32(this.#offset - 4, true);
+    this.#bytesDrawn += 4;
+    return words.getUint32(offset, true);
   }
 }

@@ -20,12 +20,9 @@ export function typedText(most: number, what: string): Schema<string> {
 }
 
 export function wholeNumber(least: number, most: number): Schema<number> {
-  const message = `Expected a whole number from ${least} to ${most}.`;
-  return v.pipe(
-    v.number(message),
-    v.integer(message),
-    v.minValue(least, message),
-    v.maxValue(most, message),
+  return v.custom<number>(
+    (n) => typeof n === "number" && n % 1 === 0 && n >= least && n <= most,
+    `Expected a whole number from ${least} to ${most}.`,
   );
 }
 
@@ -44,13 +41,14 @@ export type Checked<Output> =
   { ok: true; value: Output } | { ok: false; problem: string };
 
 const LONGEST_PROBLEM = 160;
+const FIRST_PROBLEM_ONLY = { abortEarly: true };
 
 /** Checks untrusted data. The problem names the first field that is wrong. */
 export function check<Output>(
   schema: Schema<Output>,
   data: unknown,
 ): Checked<Output> {
-  const result = v.safeParse(schema, data, { abortEarly: true });
+  const result = v.safeParse(schema, data, FIRST_PROBLEM_ONLY);
   if (result.success) return { ok: true, value: result.output };
   const [issue] = result.issues;
   const path = v.getDotPath(issue);

@@ -7,53 +7,62 @@ export type Patch = unknown;
 type Branch = Record<string, unknown>;
 
 const WHOLE = "$";
+/** Needs no escaping, and is neither `$` nor `__proto__`. A change under any other key is sent whole. */
+const PLAIN_KEY = /^[a-z\d][\w-]*$/i;
 
 function isBranch(value: unknown): value is Branch {
   return typeof value === "object" && value !== null;
 }
 
-function whole(value: unknown): Patch {
-  return isBranch(value) && !Array.isArray(value) ? { [WHOLE]: value } : value;
+function whole(value: unknown): string {
+  if (Number.isFinite(value)) return String(value);
+  const json = JSON.stringify(value ?? null);
+  return json.startsWith("{") ? `{"${WHOLE}":${json}}` : json;
 }
 
-function diffArrays(before: unknown[], after: unknown[]): Patch {
-  if (after.length < before.length) return after;
-  let patch: Branch | undefined;
+function diffArrays(before: unknown[], after: unknown[]): string {
+  if (after.length < before.length) return whole(after);
+  let fields = "";
   let changed = 0;
   for (let index = 0; index < after.length; index++) {
-    const change = diff(before[index], after[index]);
-    if (change === undefined) continue;
-    (patch ??= {})[index] = change;
-    changed++;
+    const change = diffJson(before[index], after[index]);
+    if (change) fields += `${changed++ ? "," : "{"}"${index}":${change}`;
   }
-  return patch && changed === after.length ? after : patch;
+  if (!fields) return "";
+  return changed === after.length ? whole(after) : `${fields}}`;
 }
 
-function diffObjects(before: Branch, after: Branch): Patch {
+function diffObjects(before: Branch, after: Branch): string {
   for (const key in before) {
-    if (after[key] === undefined && before[key] !== undefined) {
+    if (before[key] !== undefined && after[key] === undefined) {
       return whole(after);
     }
   }
-  let patch: Branch | undefined;
+  let fields = "";
   for (const key in after) {
-    const change = diff(before[key], after[key]);
-    if (change === undefined) continue;
-    if (key === WHOLE || key === "__proto__") return whole(after);
-    (patch ??= {})[key] = change;
+    const change = diffJson(before[key], after[key]);
+    if (!change) continue;
+    if (!PLAIN_KEY.test(key)) return whole(after);
+    fields += `${fields ? "," : "{"}"${key}":${change}`;
   }
-  return patch;
+  return fields && `${fields}}`;
 }
 
-/** Undefined when the two are equal. */
-export function diff(before: unknown, after: unknown): Patch {
-  if (before === after) return undefined;
+/** The patch as JSON text, which is how every move sends it. Empty when the two are equal. */
+export function diffJson(before: unknown, after: unknown): string {
+  if (before === after) return "";
   if (!isBranch(before) || !isBranch(after)) return whole(after);
   if (Array.isArray(before) && Array.isArray(after)) {
     return diffArrays(before, after);
   }
   if (Array.isArray(before) || Array.isArray(after)) return whole(after);
   return diffObjects(before, after);
+}
+
+/** Undefined when the two are equal. */
+export function diff(before: unknown, after: unknown): Patch {
+  const json = diffJson(before, after);
+  return json ? JSON.parse(json) : undefined;
 }
 
 /** Gives a new value, which shares whatever did not change with the old one. */

@@ -1,8 +1,7 @@
 import type { Match } from "../engine/match.ts";
 import type { Viewer } from "../engine/set-up.ts";
 import type { BaseView } from "../engine/view.ts";
-import type { Update } from "../protocol/messages.ts";
-import { diff } from "../protocol/patch.ts";
+import { diffJson } from "../protocol/patch.ts";
 import type { Visit } from "./visit.ts";
 
 export interface Acceptance {
@@ -10,52 +9,47 @@ export interface Acceptance {
   requestId: number;
 }
 
-const NO_CHANGE = {};
+/** Those who see the same: one seat's connection, or all the spectators. */
+interface Group {
+  viewer: Viewer;
+  visits: Visit[];
+}
 
-/** The connections that follow one match, and the view that each was last shown. */
+/** The connections that follow one match. It keeps no views, which would outweigh the match's state. */
 export class Audience {
-  readonly #groups = new Map<Viewer, { view: BaseView; visits: Set<Visit> }>();
+  #groups: Group[] = [];
 
-  /** Gives the view to catch the newcomer up with. */
-  add(match: Match, viewer: Viewer, visit: Visit): BaseView {
-    let group = this.#groups.get(viewer);
-    if (!group) {
-      group = { view: match.view(viewer), visits: new Set() };
-      this.#groups.set(viewer, group);
-    }
-    group.visits.add(visit);
-    return group.view;
-  }
-
-  /** The current view, if anyone is following as this viewer. */
-  shownTo(viewer: Viewer): BaseView | undefined {
-    return this.#groups.get(viewer)?.view;
+  add(visit: Visit, viewer: Viewer): void {
+    const group = this.#groups.find((one) => one.viewer === viewer);
+    if (group) group.visits.push(visit);
+    else this.#groups = this.#groups.concat({ viewer, visits: [visit] });
   }
 
   remove(visit: Visit): void {
-    for (const [viewer, { visits }] of this.#groups) {
-      if (visits.delete(visit) && visits.size === 0) {
-        this.#groups.delete(viewer);
-      }
+    for (const group of this.#groups) {
+      group.visits = group.visits.filter((other) => other !== visit);
     }
+    this.#groups = this.#groups.filter(({ visits }) => visits.length > 0);
   }
 
-  /** Sends each viewer what the last entry changed for them. One who saw nothing gets no frame. */
-  update(match: Match, acceptance?: Acceptance): void {
-    for (const [viewer, group] of this.#groups) {
-      const view = match.view(viewer);
-      const patch = diff(group.view, view);
+  /** What each group now sees, to hand to `update` after the next entry. */
+  views(match: Match): BaseView[] {
+    return this.#groups.map(({ viewer }) => match.view(viewer));
+  }
+
+  /** Sends each viewer an `Update` of what the last entry changed. One who saw nothing gets no frame. */
+  update(match: Match, before: BaseView[], acceptance?: Acceptance): void {
+    this.#groups.forEach(({ viewer, visits }, index) => {
+      const patch = diffJson(before[index], match.view(viewer));
       const events = match.events(viewer);
-      group.view = view;
-      const update: Update = [match.time, patch ?? NO_CHANGE, events];
-      let frame: string | undefined;
-      for (const visit of group.visits) {
+      const update = `[${match.time},${patch || "{}"},${JSON.stringify(events)}`;
+      for (const visit of visits) {
         if (visit === acceptance?.visit) {
-          visit.caller.send(JSON.stringify([...update, acceptance.requestId]));
-        } else if (patch !== undefined || events.length > 0) {
-          visit.caller.send((frame ??= JSON.stringify(update)));
+          visit.caller.send(`${update},${acceptance.requestId}]`);
+        } else if (patch || events.length > 0) {
+          visit.caller.send(`${update}]`);
         }
       }
-    }
+    });
   }
 }

@@ -11,7 +11,8 @@ const LINES_KEPT = 50;
 /** A room's recent talk. It lives in memory only, and is in no journal or proof. */
 export class Chat {
   readonly lines: ChatLine[] = [];
-  readonly #allowances = new Map<string, Allowance>();
+  /** Made on the first line, since most rooms never talk. */
+  #allowances: Map<string, Allowance> | undefined;
 
   say(
     { clock, limits }: Wiring,
@@ -19,6 +20,7 @@ export class Chat {
     request: RequestOf<"chat" | "react">,
   ): ChatLine | Refusal {
     const most = limits.chatLinesPerMinute;
+    this.#allowances ??= new Map();
     const allowance =
       this.#allowances.get(id) ?? Allowance.perMinute(clock, most);
     this.#allowances.set(id, allowance);
@@ -34,6 +36,6 @@ export class Chat {
   }
 
   forget(memberId: string): void {
-    this.#allowances.delete(memberId);
+    this.#allowances?.delete(memberId);
   }
 }

@@ -18,6 +18,9 @@ const LONGEST_HOLD_MS = 30_000;
 /** Keeps a write that fails every time from being retried in a tight loop. */
 const RETRY_MS = 1000;
 
+/** Settles once an entry is journalled and told, or refused. */
+type Recording = Promise<Refusal | undefined>;
+
 interface Act {
   input: unknown;
   turn?: number | undefined;
@@ -31,7 +34,8 @@ export class LiveMatch {
   readonly #heading: MatchHeading;
   readonly #clock: MatchClock;
   readonly #audience = new Audience();
-  readonly #bots = new Map<Seat, BotDriver>();
+  /** By seat. */
+  readonly #bots: (BotDriver | null)[];
   #alarmAt = NaN;
   #cancelAlarm: Cancel | undefined;
   #cancelHold: Cancel | undefined;
@@ -45,23 +49,24 @@ export class LiveMatch {
     this.match = this.#replay(log);
     this.#clock = new MatchClock(clock);
     this.#clock.holdAt(this.match.time);
-    heading.setUp.seats.forEach(({ bot: strength }, seat) => {
-      if (!strength) return;
+    this.#bots = heading.setUp.seats.map(({ bot: strength }, seat) => {
+      if (!strength) return null;
       const mind = { seat, strength, rng: new Rng(randomHex(32)) };
       const send = (input: unknown, turn: number): void =>
         this.#later(() => this.play(seat, { input, turn }));
-      this.#bots.set(seat, new BotDriver(room.game, mind, clock, send));
+      return new BotDriver(room.game, mind, clock, send);
     });
   }
 
   /** Catches a connection up. The set-up's events go only to those who are there at the start. */
   show(visit: Visit, viewer: Viewer, atStart = false): void {
+    this.#audience.add(visit, viewer);
     visit.tell({
       type: "match",
       id: this.#heading.origin.matchId,
       at: this.#clock.now(),
       paused: this.#clock.isHeld && !atStart && !this.match.outcome,
-      view: this.#audience.add(this.match, viewer, visit),
+      view: this.match.view(viewer),
       events: atStart ? this.match.events(viewer) : [],
       ...(this.#heading.signing &&
         viewer !== null && { signedMoves: this.#movesBy(viewer) }),
@@ -72,34 +77,11 @@ export class LiveMatch {
     this.#audience.remove(visit);
   }
 
-  async play(
-    seat: Seat,
-    { input, turn, signature }: Act,
-    acceptance?: Acceptance,
-  ): Promise<Refusal | undefined> {
-    const at = this.#clock.now();
-    const unsaved = this.match.deadline <= at && (await this.#timeOutUntil(at));
-    if (unsaved) return unsaved;
-    const { match } = this;
-    if (this.#hasFilledShare(seat)) {
-      const most = this.#room.wiring.limits.logEntries;
-      const message = `A match holds at most ${most} moves, and you have made your share.`;
-      return refuse("log-full", message);
-    }
-    const view = this.#audience.shownTo(seat) ?? match.view(seat);
-    if (turn !== undefined && !match.outcome && turn !== view.turn) {
-      return refuse("stale-move");
-    }
-    const entry = { at, kind: "input", seat, input } as const;
-    const { signing } = this.#heading;
-    if (!signing || match.outcome) return this.#record(entry, acceptance);
-    const move = { count: this.#movesBy(seat), turn: view.turn, input };
-    return signature && isSignedBySeat(signing, seat, move, signature)
-      ? this.#record({ ...entry, signature }, acceptance)
-      : refuse("move-unsigned");
+  play(seat: Seat, act: Act, acceptance?: Acceptance): Recording {
+    return this.#recordNow((at) => this.#entryFor(seat, act, at), acceptance);
   }
 
-  forfeit(seat: Seat, acceptance?: Acceptance): Promise<Refusal | undefined> {
+  forfeit(seat: Seat, acceptance?: Acceptance): Recording {
     return this.#recordNow((at) => ({ at, kind: "forfeit", seat }), acceptance);
   }
 
@@ -148,6 +130,28 @@ export class LiveMatch {
     return Match.replay(this.#room.game, seed, setUp, log);
   }
 
+  #entryFor(
+    seat: Seat,
+    { input, turn, signature }: Act,
+    at: number,
+  ): Entry | Refusal {
+    if (this.#hasFilledShare(seat)) {
+      const most = this.#room.wiring.limits.logEntries;
+      const message = `A match holds at most ${most} moves, and you have made your share.`;
+      return refuse("log-full", message);
+    }
+    const entry = { at, kind: "input", seat, input } as const;
+    if (this.match.outcome) return entry;
+    const view = this.match.view(seat);
+    if (turn !== undefined && turn !== view.turn) return refuse("stale-move");
+    const { signing } = this.#heading;
+    if (!signing) return entry;
+    const move = { count: this.#movesBy(seat), turn: view.turn, input };
+    return signature && isSignedBySeat(signing, seat, move, signature)
+      ? { ...entry, signature }
+      : refuse("move-unsigned");
+  }
+
   /** Each seat has an equal share of the log, as has the host, so none can use up another's moves. */
   #hasFilledShare(seat: Seat): boolean {
     const { log, setUp } = this.match;
@@ -176,7 +180,7 @@ export class LiveMatch {
   async #logPresence(): Promise<void> {
     if (!this.#room.game.presence) return;
     for (const [seat, { id }] of this.#heading.players.entries()) {
-      const online = this.#bots.has(seat) || this.#room.isOnline(id);
+      const online = this.#bots[seat] !== null || this.#room.isOnline(id);
       if (online === this.match.isOnline(seat) || this.match.outcome) continue;
       if (this.#hasFilledShare(seat)) continue;
       await this.#recordNow((at) => ({ at, kind: "presence", seat, online }));
@@ -184,7 +188,7 @@ export class LiveMatch {
   }
 
   /** Time-outs are stamped with their deadline, however late the timer or the next move comes. */
-  async #timeOutUntil(time: number): Promise<Refusal | undefined> {
+  async #timeOutUntil(time: number): Recording {
     while (this.match.deadline <= time) {
       const at = Math.max(this.match.time, this.match.deadline);
       const refusal = await this.#record({ at, kind: "timeout" });
@@ -193,24 +197,29 @@ export class LiveMatch {
     return undefined;
   }
 
-  async #recordNow(
-    entryAt: (at: number) => Entry,
+  /** Time-outs that are due come first. */
+  #recordNow(
+    entryAt: (at: number) => Entry | Refusal,
     acceptance?: Acceptance,
-  ): Promise<Refusal | undefined> {
+  ): Recording {
     const at = this.#clock.now();
-    const unsaved = await this.#timeOutUntil(at);
-    return unsaved ?? this.#record(entryAt(at), acceptance);
+    const record = (): Recording => {
+      const entry = entryAt(at);
+      return "kind" in entry
+        ? this.#record(entry, acceptance)
+        : Promise.resolve(entry);
+    };
+    if (at < this.match.deadline) return record();
+    return this.#timeOutUntil(at).then((unsaved) => unsaved ?? record());
   }
 
   /** Rules, then journal, then players: nothing is told before it is written. */
-  async #record(
-    entry: Entry,
-    acceptance?: Acceptance,
-  ): Promise<Refusal | undefined> {
+  async #record(entry: Entry, acceptance?: Acceptance): Recording {
     const { match } = this;
     const { journal, log } = this.#room.wiring;
     const { matchId } = this.#heading.origin;
     const index = match.log.length;
+    const before = this.#audience.views(match);
     try {
       const refusal = match.record(entry);
       if (refusal) return refusal;
@@ -231,7 +240,7 @@ export class LiveMatch {
     }
     if (entry.kind === "input") this.#room.counts.moves++;
     if (entry.kind === "fact") this.#asked = null;
-    this.#audience.update(match, acceptance);
+    this.#audience.update(match, before, acceptance);
     this.#plan();
     if (match.outcome) this.#room.matchEnded();
     return undefined;
@@ -245,10 +254,10 @@ export class LiveMatch {
   #plan(): void {
     const idle = this.#isIdle;
     this.#setAlarm();
-    for (const [seat, bot] of this.#bots) {
-      if (idle) bot.stop();
-      else bot.see(this.match.view(seat));
-    }
+    this.#bots.forEach((bot, seat) => {
+      if (idle) bot?.stop();
+      else bot?.see(this.match.view(seat));
+    });
     if (idle) this.#asked = null;
     else this.#ask();
   }

@@ -70,6 +70,15 @@ export interface RoomRecord {
   unconcluded: Unconcluded[];
 }
 
+/** A deep copy of plain JSON. Unlike `structuredClone`, it shares the strings, which are most of a record. */
+export function copyOf<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 const REMEMBERED_REQUESTS = 16;
 
 export function noteApplied(member: Member, requestId: number): void {

@@ -8,6 +8,7 @@ import { Concluder, conclusionsDue } from "./concluding.ts";
 import type { LiveMatch } from "./live-match.ts";
 import { Queue } from "./queue.ts";
 import {
+  copyOf,
   type Member,
   memberOf,
   noteApplied,
@@ -111,7 +112,7 @@ export class Room {
     save = (room: RoomRecord) => this.wiring.journal.saveRoom(room),
   ): Promise<Refusal | undefined> {
     if (this.isClosed) return refuse("room-closed");
-    const room = structuredClone(this.record);
+    const room = copyOf(this.record);
     const refusal = change({ room, game: this.game, wiring: this.wiring });
     if (refusal) return refusal;
     try {

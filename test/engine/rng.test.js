@@ -53,4 +53,17 @@ describe("randomness", () => {
     ];
     expect(new Set(seeds).size).to.equal(5);
   });
+
+  it("draws the same numbers whoever else draws in between", () => {
+    const seed = "ab".repeat(32);
+    const draw = (rng) => rng.below(2 ** 32);
+    const [alone, interrupted] = [new Rng(seed), new Rng(seed)];
+    const other = new Rng(seed, 1);
+    const expected = Array.from({ length: 200 }, () => draw(alone));
+    const drawn = expected.map(() => {
+      draw(other);
+      return draw(interrupted);
+    });
+    expect(drawn).to.deep.equal(expected);
+  });
 });

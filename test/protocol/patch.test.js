@@ -5,10 +5,18 @@ import { diff, patched } from "../../host/protocol/patch.ts";
 const { json } = fc.letrec((tie) => ({
   json: fc.oneof(
     { maxDepth: 3 },
-    fc.constantFrom(null, true, 0, 1, "a", ""),
+    fc.constantFrom(null, true, 0, 1.5, "a", "", "{"),
     fc.array(tie("json"), { maxLength: 3 }),
     fc.dictionary(
-      fc.constantFrom("a", "0", "$", "length", "__proto__", "constructor"),
+      fc.constantFrom(
+        "a",
+        "0",
+        "$",
+        "length",
+        "__proto__",
+        "constructor",
+        '"\\',
+      ),
       tie("json"),
       { maxKeys: 3 },
     ),

@@ -1,10 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { WebSocketServer } from "ws";
+import { type WebSocket, WebSocketServer } from "ws";
 import type { Host } from "../../rooms/host.ts";
 import {
   FramedChannel,
   type Heartbeat,
+  type Wire,
 } from "../../transport/framed-channel.ts";
 import { WEBSOCKET_BINDING } from "../../transport/websocket.ts";
 
@@ -12,6 +13,31 @@ export const FALLBACK_PATH = "/ws";
 
 /** What a data channel carries at most. Up to here an oversized frame gets a refusal; past it, a close. */
 const LARGEST_FRAME = 256 * 1024;
+
+class SocketWire implements Wire {
+  readonly route = "websocket";
+  readonly binding = WEBSOCKET_BINDING;
+  readonly address: string | null;
+  readonly #socket: WebSocket;
+
+  constructor(socket: WebSocket, address: string | null) {
+    this.#socket = socket;
+    this.address = address;
+  }
+
+  send(frame: string): void {
+    this.#socket.send(frame);
+  }
+
+  backlog(): number {
+    return this.#socket.bufferedAmount;
+  }
+
+  close(): void {
+    if (this.backlog() > 0) this.#socket.terminate();
+    else this.#socket.close();
+  }
+}
 
 /** The same protocol over a WebSocket, for guests whom WebRTC fails. */
 export function fallbackSockets(
@@ -30,26 +56,13 @@ export function fallbackSockets(
   });
   return (request, socket, head, address) =>
     sockets.handleUpgrade(request, socket, head, (webSocket) => {
-      const channel = new FramedChannel(
-        {
-          route: "websocket",
-          binding: WEBSOCKET_BINDING,
-          address,
-          send: (frame) => webSocket.send(frame),
-          backlog: () => webSocket.bufferedAmount,
-          close: () =>
-            webSocket.bufferedAmount > 0
-              ? webSocket.terminate()
-              : webSocket.close(),
-        },
-        "host",
-        heartbeat,
-      );
+      const wire = new SocketWire(webSocket, address);
+      const channel = new FramedChannel(wire, "host", heartbeat);
+      const close = (): void => channel.close();
       webSocket.on("message", (data, isBinary) =>
         channel.receive(isBinary ? data : data.toString()),
       );
-      webSocket.on("error", () => channel.close());
-      webSocket.on("close", () => channel.close());
+      webSocket.on("error", close).on("close", close);
       host.accept(channel);
     });
 }
