@@ -12,6 +12,7 @@ import { listen } from "../chain/hosted-chain.js";
 import { CHAIN_ID, keyFile, testChain } from "../stakes/test-chain.js";
 import { runParlour } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
+import { LoadoutPanel } from "./loadout-panel.js";
 import { buildPage, ServedHost } from "./support/served-host.js";
 import { browserSuite } from "./support/suite.js";
 import { WalletExtension } from "./wallet-extension.js";
@@ -116,6 +117,36 @@ browserSuite(
       await bo.sees("Ann backed out");
       await bo.button("I'm ready").waitFor();
     });
+
+    it("is deposited before owned powerups burn, and both count in the match", async () => {
+      const ann = await stage.visitor({ name: "Ann", size: "phone" });
+      const bo = await stage.visitor({ name: "Bo" });
+      await ann.home.open();
+      await bo.room.join(
+        await ann.home.createRoom("Band Chain", (dialog) =>
+          dialog.getByLabel("Owned").check(),
+        ),
+      );
+      const loadout = new LoadoutPanel(ann);
+      await loadout.link();
+      await loadout.drawFromFaucet();
+      await loadout.button("Zapper").click();
+      await ann.sees("Starting burns your Zapper");
+      await propose(ann, "1");
+      await bo.sees("1 ETH each");
+      await new LoadoutPanel(bo).link();
+      for (const { room } of [ann, bo]) await room.ready();
+      await ann.button("Deposit 1 ETH").waitFor();
+      await depositBoth([ann, bo], "Deposit 1 ETH");
+
+      const brought = bo.page.getByRole("list", { name: "Ann's powerups" });
+      expect((await brought.textContent()).trim()).to.equal("Zapper");
+      await bo.room.resign();
+      await ann.button("Collect 2 ETH").waitFor();
+      await ann.expectNoScrolling();
+      await ann.button("Collect 2 ETH").click();
+      await ann.sees("You were paid 2 ETH.");
+    });
   },
   { serve: [] },
 );
@@ -214,6 +245,33 @@ describe("a stake on a chain that outlives its host", () => {
           before.map((balance) => balance + parseEther("2")),
         );
         site.close();
+      });
+
+      it("is held for a wallet that refuses its payment, and withdrawn to another address", async () => {
+        const ann = await withWallet({ name: "Ann", size: "phone" });
+        const bo = await withWallet({ name: "Bo" });
+        await openTable(ann, bo, "Skill Bingo");
+        await propose(ann, "1");
+        await linkAndReady(ann, "Purse");
+        await linkAndReady(bo, "Purse");
+        await depositBoth([ann, bo], "Deposit 1 ETH");
+        // EIP-7702: her account now runs the registry's code, which takes no coin.
+        await chain.rpc("anvil_setCode", [
+          ann.wallet.account.address,
+          `0xef0100${chain.contracts.SkillRegistry.slice(2)}`,
+        ]);
+        await bo.room.resign();
+        await ann.button("Collect 2 ETH").click();
+        await ann.sees("the contract holds 2 ETH for you");
+        await ann.button("Withdraw it").click();
+        const { address } = Wallet.createRandom();
+        await ann.page.getByLabel("Send it to").fill(address);
+        await ann.expectAccessible();
+        await ann.button("Withdraw 2 ETH").click();
+        await ann.page.getByLabel("Send it to").waitFor({ state: "detached" });
+        expect(await chain.provider.getBalance(address)).to.equal(
+          parseEther("2"),
+        );
       });
 
       it("notices a false result, offers the dispute, and gives the arbiter what overturns it", async () => {

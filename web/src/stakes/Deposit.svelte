@@ -30,7 +30,7 @@
   const funded = $derived(Boolean(escrow && isFunded(escrow)));
   const status = $derived.by(() => {
     if (!stake || !escrow || !standing) return "Reading the chain…";
-    if (!funded) return standingWords(stake.receipt, escrow, standing);
+    if (!funded) return standingWords(stake, escrow, standing);
     return confirmations > 1
       ? `Everyone has deposited. Play starts when the deposits are ${confirmations} blocks deep.`
       : "Everyone has deposited. Play is starting.";

@@ -38,7 +38,7 @@
 </script>
 
 {#if stake}
-  {const { receipt, escrow, standing, suspicion } = $derived(stake)}
+  {const { escrow, standing, suspicion } = $derived(stake)}
   <div class="payout" role="group" aria-label="The pot">
     <div class="line">
       <Chips size={32} />
@@ -50,13 +50,13 @@
           {:else if isUnsigned && standing?.state === "awaiting-result"}
             The referee signed no result, so stakes go back at the deadline.
           {:else if escrow && standing}
-            {standingWords(receipt, escrow, standing)}
+            {standingWords(stake, escrow, standing)}
           {:else}
             Reading the chain…
           {/if}
         </span>
         <button class="details" onclick={() => (showing = true)}>
-          Details
+          {stake.credit > 0n ? "Withdraw it" : "Details"}
         </button>
       </p>
       {#if step}<StepButton {stake} {step} primary />{/if}

@@ -42,7 +42,7 @@
   </p>
 {:else if escrow && standing}
   <p class="standing" role="status">
-    {standingWords(receipt, escrow, standing)}
+    {standingWords(stake, escrow, standing)}
   </p>
   {#if suspicion}
     <p class="note" role="alert">

@@ -19,9 +19,6 @@
   }
 </script>
 
-<p class="note">
-  Your wallet did not accept the payment, so the contract holds {credit} for you.
-</p>
 <label class="field">
   Send it to <input class="input" spellcheck="false" bind:value={to} />
 </label>

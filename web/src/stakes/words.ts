@@ -58,12 +58,16 @@ function paidWords(receipt: Receipt, result: Result): string {
     : `Settled as ${what}, who was paid ${paid}.`;
 }
 
-/** Where a stake stands, in a sentence. */
+/** Where a stake stands, in a sentence. `credit` is what the contract could not pay this wallet. */
 export function standingWords(
-  receipt: Receipt,
+  { receipt, credit }: { receipt: Receipt; credit: bigint },
   escrow: Escrow,
   { state }: Standing,
 ): string {
+  if (credit > 0n) {
+    const held = coins(credit, receipt.agreement.chainId);
+    return `Your wallet refused a payment, so the contract holds ${held} for you.`;
+  }
   const result = escrow.result ?? receipt.signed?.result;
   const what = result ? resultWords(receipt, result) : "";
   switch (state) {
