@@ -81,5 +81,20 @@ browserSuite("holding a seat", (stage) => {
     for (const visitor of [ann, bo]) await visitor.sees("Direct");
     await bo.room.resign();
     expect(await ann.room.verifiedResult()).to.include("You win!");
+    await ann.sees("Bo resigned.");
+  });
+
+  it("says that the match is paused after a restart, until the other player is back", async () => {
+    stage.tolerate(/WebSocket connection to .* failed/);
+    const { ann, bo } = await matchOfTwo(stage);
+    const link = bo.page.url();
+    await stage.host.halt();
+    await bo.page.goto("about:blank");
+    await stage.host.resume();
+    await ann.sees("Paused.");
+    await ann.expectAccessible();
+    await bo.page.goto(link);
+    await bo.room.table.waitFor();
+    await ann.page.getByText("Paused.").waitFor({ state: "detached" });
   });
 });

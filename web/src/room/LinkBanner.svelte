@@ -5,9 +5,17 @@
 
   const { session }: { session: RoomSession } = $props();
   const { link, trouble, paused } = $derived(session.state);
+  let height = $state(0);
+
+  // Toasts appear in the same place, and move down by this much.
+  $effect(() => {
+    const { style } = document.documentElement;
+    style.setProperty("--banner-height", `${height && height + 8}px`);
+    return () => style.removeProperty("--banner-height");
+  });
 </script>
 
-<div class="anchor" role="status">
+<div class="anchor" role="status" bind:clientHeight={height}>
   {#if link === "unreachable"}
     <div class="paper">
       <Icon name="warning" />

@@ -33,7 +33,7 @@
     z-index: 100;
     width: fit-content;
     max-width: min(92vw, 30rem);
-    margin: 0 auto;
+    margin: var(--banner-height, 0) auto 0;
     padding: var(--space-2) var(--space-4);
     color: var(--ink);
     font-size: var(--text-s);

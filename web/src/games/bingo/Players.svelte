@@ -17,7 +17,7 @@
   /** Anything amiss with a seat, in few enough words for a phone. */
   function troubleOf(seat: number): string | null {
     const { out, missesLeft } = nth(view.players, seat);
-    if (out) return out === "left" ? "Left" : "Timed out";
+    if (out) return out === "left" ? "Resigned" : "Timed out";
     if (missesLeft < MISSES_ALLOWED)
       return `Out in ${counted(missesLeft, "turn")}`;
     return table.players[seat]?.online ? null : "Away";
@@ -230,6 +230,12 @@
 
     .skills:not(:has(*)) {
       display: none;
+    }
+
+    .trouble {
+      inset: var(--space-3) var(--space-3) auto auto;
+      font-size: var(--text-xs);
+      translate: none;
     }
 
     .face-down {

@@ -51,7 +51,9 @@
 <div class={["bingo", { over: view.outcome, open: openCards }]}>
   {#if view.outcome}
     <div class="finale">
-      <h2>{view.outcome.reason === "last-standing" ? "Walkover" : "Bingo!"}</h2>
+      <h2>
+        {view.outcome.reason === "last-standing" ? "Game over" : "Bingo!"}
+      </h2>
       {#if lastMove}<p>{tell(table, lastMove)}.</p>{/if}
     </div>
   {:else}

@@ -37,7 +37,7 @@ export function tell(table: BingoTable, happening: Happening): string {
       return `${who} ran out of time`;
     case "out":
       return happening.why === "left"
-        ? `${who} left`
+        ? `${who} resigned`
         : `${who} missed three turns and ${mine ? "are" : "is"} out`;
     case "skill": {
       const { effect, nullifiedBy, cast } = happening;

@@ -44,7 +44,7 @@
       .join(" ");
   });
   const tip = $derived(
-    coaching && table.seat !== null
+    coaching && table.seat !== null && !table.replay
       ? tipFor(view, table.seat, controls.canPlay, controls.draft.length > 0)
       : null,
   );
@@ -55,7 +55,8 @@
   }
 
   $effect(() => {
-    if (table.seat !== null && view.round > LAST_COACHED_ROUND) stopCoaching();
+    const isFlying = table.seat !== null && !table.replay;
+    if (isFlying && view.round > LAST_COACHED_ROUND) stopCoaching();
   });
 
   $effect(() =>
