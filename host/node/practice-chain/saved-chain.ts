@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { writePrivateFile } from "../private-file.ts";
 
 const hex = v.pipe(v.string(), v.regex(/^0x[0-9a-f]+$/i));
 const seconds = v.pipe(v.number(), v.safeInteger());
@@ -73,12 +74,7 @@ export class SavedChain {
   }
 
   saveGenesis(genesis: Genesis): void {
-    const draft = `${this.#genesisFile}.new`;
-    fs.writeFileSync(draft, JSON.stringify(genesis, null, 2), {
-      mode: 0o600,
-      flush: true,
-    });
-    fs.renameSync(draft, this.#genesisFile);
+    writePrivateFile(this.#genesisFile, JSON.stringify(genesis, null, 2));
   }
 
   /** Moves the folder out of the way, and gives its new path. */

@@ -4,12 +4,11 @@ import {
   existsSync,
   mkdirSync,
   readFileSync,
-  renameSync,
-  writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../../protocol/decode-text.ts";
 import { randomHex } from "../../protocol/random.ts";
+import { writePrivateFile } from "../private-file.ts";
 
 function writing(dataDir: string, write: () => void): void {
   try {
@@ -34,11 +33,7 @@ export function prepareDataFolder(dataDir: string): void {
 export function keptSecret(dataDir: string, name: string): string {
   const path = join(dataDir, name);
   if (!existsSync(path)) {
-    writing(dataDir, () => {
-      const options = { mode: 0o600, flush: true };
-      writeFileSync(`${path}.new`, `${randomHex(32)}\n`, options);
-      renameSync(`${path}.new`, path);
-    });
+    writing(dataDir, () => writePrivateFile(path, `${randomHex(32)}\n`));
   }
   const text = decodeText(readFileSync(path))?.trim().toLowerCase() ?? "";
   const secret = /^(?:0x)?([0-9a-f]{64})$/.exec(text)?.[1];
