@@ -11,6 +11,8 @@ export interface PeerSetUp {
   signalling: PageConfig["signalling"];
   rtc: RTCConfiguration;
   heartbeat: Heartbeat;
+  /** Sees each connection as soon as it has taken an offer. False swaps it for a new one. */
+  canAnswer?: (connection: RTCPeerConnection) => boolean;
 }
 
 /** The private parts of peerjs 1.5.5 that we lean on; its version is pinned for them. */
@@ -21,7 +23,7 @@ interface PeerInternals {
 
 /** Makes a peer that talks only to the given servers, and hears only what `admits` lets through. */
 export function openPeer(
-  { Peer, signalling, rtc }: PeerSetUp,
+  { Peer, signalling, rtc, canAnswer }: PeerSetUp,
   identity: { id: string; token: string },
   admits: (signal: Signal) => boolean,
 ): Peer {
@@ -38,9 +40,17 @@ export function openPeer(
   });
   const internals = peer as unknown as PeerInternals;
   const handle = internals._handleMessage.bind(peer);
+  const needsAnotherTry = (signal: Signal): boolean => {
+    if (signal.type !== "OFFER" || !canAnswer) return false;
+    const made = peer.getConnection(signal.src, signal.payload.connectionId);
+    return made !== null && !canAnswer(made.peerConnection);
+  };
   internals._handleMessage = (message) => {
     const signal = checkedSignal(message);
-    if (signal && admits(signal)) handle(signal);
+    if (!signal || !admits(signal)) return;
+    // Given an offer again, peerjs closes the connection that it made and makes another.
+    do handle(signal);
+    while (needsAnotherTry(signal));
   };
   return peer;
 }
