@@ -23,7 +23,7 @@ type SkinRow = [
 ];
 
 const SKILLS: EffectRow[] = [
-  ["WILD_DAUB", "Wild Daub", "Mark any cell of your board without a call."],
+  ["WILD_DAUB", "Wild Daub", "Mark any cell of your card, then call as usual."],
   ["DOUBLE_CALL", "Double Call", "Call two numbers in one turn."],
   ["GHOST_CALL", "Ghost Call", "Call a number that only your board marks."],
   ["CELL_SWAP", "Cell Swap", "Trade the numbers of two cells on your board."],

@@ -49,10 +49,10 @@ export function newBot(
   room: RoomRecord,
   bot: Strength,
 ): Member {
-  const title = `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`;
-  let name = title;
+  let name = `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`;
+  // The number leads, since a phone shows only the start of a name.
   for (let twin = 2; room.members.some((m) => m.name === name); twin++) {
-    name = `${title} ${twin}`;
+    name = `#${twin} ${bot} bot`;
   }
   return { ...blankMember(id, game), name, bot };
 }

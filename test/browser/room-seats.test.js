@@ -92,6 +92,7 @@ browserSuite("holding a seat", (stage) => {
     await bo.page.goto("about:blank");
     await stage.host.resume();
     await ann.sees("Paused.");
+    await ann.sees("Away · 3 turns");
     await ann.expectAccessible();
     await bo.page.goto(link);
     await bo.room.table.waitFor();

@@ -98,7 +98,9 @@ export class Deal {
 
     if ((await provider.getBalance(from)) <= BigInt(request.value ?? 0)) {
       throw new WalletProblem(
-        "This wallet has too little coin to pay for that and the network's fee.",
+        connection.chain.faucetUrl
+          ? "This wallet has too little coin. Get play money first."
+          : "This wallet has too little coin to pay for that and the network's fee.",
       );
     }
     await rehearse();

@@ -1,6 +1,7 @@
 import type { Viewer } from "../../../host/engine/set-up.ts";
 import type { Outcome } from "../../../host/engine/view.ts";
 import type { Tally } from "../profile/schema.ts";
+import { isolated } from "../ui/names.ts";
 
 export function resultFor(outcome: Outcome, seat: Viewer): keyof Tally {
   if (outcome.winner === null) return "drawn";
@@ -13,5 +14,7 @@ export function headline(
   players: readonly { name: string }[],
 ): string {
   if (winner === null) return "A draw";
-  return winner === seat ? "You win!" : `${players[winner]?.name} wins`;
+  return winner === seat
+    ? "You win!"
+    : `${isolated(players[winner]?.name)} wins`;
 }

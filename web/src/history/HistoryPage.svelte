@@ -5,6 +5,7 @@
   import { GAME_LIST } from "../games/list.ts";
   import { LINKS } from "../route.svelte.ts";
   import Icon from "../ui/Icon.svelte";
+  import { listOf, namesOf } from "../ui/names.ts";
   import { type KeptMatch, keptMatches, MATCHES_KEPT } from "./archive.ts";
 
   const WORDS = { won: "Won", lost: "Lost", drawn: "Drawn" };
@@ -15,7 +16,7 @@
 
   function opponents({ players, seat }: KeptMatch): string {
     const others = players.filter((_, index) => index !== seat);
-    return new Intl.ListFormat("en").format(others.map(({ name }) => name));
+    return listOf(namesOf(others));
   }
 </script>
 
@@ -56,7 +57,7 @@
               </div>
               <div class="words">
                 <h2>{game?.title ?? match.game}</h2>
-                <p>against <bdi>{opponents(match)}</bdi></p>
+                <p>against {opponents(match)}</p>
                 <p class="hint">{when.format(match.playedAt)}</p>
               </div>
               <span class="stamp {result}">

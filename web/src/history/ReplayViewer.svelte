@@ -7,6 +7,7 @@
   import WithScreens from "../frame/WithScreens.svelte";
   import { LINKS } from "../route.svelte.ts";
   import Icon from "../ui/Icon.svelte";
+  import { namesOf } from "../ui/names.ts";
   import type { Replay } from "./replay.ts";
   import { ReplayTable } from "./replay-table.svelte.ts";
   import ReplayControls from "./ReplayControls.svelte";
@@ -27,7 +28,7 @@
     const position = untrack(() => shown?.position ?? 0);
     return (shown = new ReplayTable(replay, position));
   });
-  const names = $derived(replay.players.map(({ name }) => name));
+  const names = $derived(namesOf(replay.players));
 </script>
 
 <svelte:head><title>Replay · Parlour</title></svelte:head>

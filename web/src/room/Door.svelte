@@ -66,7 +66,7 @@
           class="button primary return"
           onclick={() => entrance.resume(seat)}
         >
-          Return to your seat as {seat.name}
+          <span>Return to your seat as <bdi>{seat.name}</bdi></span>
         </button>
       {/each}
 

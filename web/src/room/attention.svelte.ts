@@ -2,6 +2,7 @@ import { untrack } from "svelte";
 import type { RoomView } from "../../../host/protocol/room-view.ts";
 import { headline, resultFor } from "../frame/verdict.ts";
 import type { GameScreens } from "../games/screens.ts";
+import { isolated, namesOf } from "../ui/names.ts";
 import { announce, toast } from "../ui/notices.svelte.ts";
 import { play } from "../ui/sound.ts";
 import { outmatchedBy } from "./lobby/readiness.ts";
@@ -53,7 +54,8 @@ function tellOfPlayers(before: RoomView, room: RoomView): void {
       play("join");
       announce(`${name} sat down.`);
     } else if (was.online !== online && room.phase === "playing") {
-      toast(`${name} ${online ? "is back" : "lost the connection"}.`, "plain");
+      const news = online ? "is back" : "lost the connection";
+      toast(`${isolated(name)} ${news}.`, "plain");
     } else if (was.online && !online) {
       announce(`${name} is away.`);
     } else if (ready && !was.ready) announce(`${name} is ready.`);
@@ -80,8 +82,9 @@ function tellOfResult(before: RoomView, { session, screens }: Scene): void {
   const { match } = session.room;
   if (!match?.result || before.match?.result || !session.table) return;
   const { outcome } = match.result;
-  const names = match.players.map(({ name }) => name);
+  const names = namesOf(match.players);
   const why = screens.describe(outcome, session.table.view, names);
-  announce(`${headline(outcome, match.seat, match.players)} ${why}`);
+  const title = headline(outcome, match.seat, match.players);
+  announce(`${title}${title.endsWith("!") ? "" : "."} ${why}`);
   play(match.seat === null ? "draw" : ENDINGS[resultFor(outcome, match.seat)]);
 }

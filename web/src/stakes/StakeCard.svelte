@@ -59,7 +59,7 @@
       <h2 id={headingId}>{title}</h2>
       <p class="hint">
         {terms.stake === "0" ? "For the record" : coins(terms.stake, chainId)} against
-        <bdi>{rivalsOf(receipt)}</bdi>
+        {rivalsOf(receipt)}
       </p>
     </div>
     {#if standing}

@@ -4,9 +4,9 @@ import { type Result, VERDICT } from "../../../host/chain/stakes/result.ts";
 import type { Standing, Step } from "../../../host/chain/stakes/standing.ts";
 import { hasArbiter } from "../../../host/chain/stakes/terms.ts";
 import { counted } from "../ui/counted.ts";
+import { isolated, listOf } from "../ui/names.ts";
 import { coins } from "../wallet/coins.ts";
 
-const LIST = new Intl.ListFormat("en");
 const MOMENT = new Intl.DateTimeFormat(undefined, {
   dateStyle: "medium",
   timeStyle: "short",
@@ -35,7 +35,7 @@ export function isWinner(
 }
 
 export function rivalsOf({ names, seat }: Receipt): string {
-  return LIST.format(names.filter((_, at) => at !== seat));
+  return listOf(names.filter((_, at) => at !== seat));
 }
 
 export function resultWords(receipt: Receipt, result: Result): string {
@@ -43,7 +43,7 @@ export function resultWords(receipt: Receipt, result: Result): string {
   if (result.verdict === VERDICT.void) return "a void match";
   if (isWinner(receipt, result)) return "a win for you";
   const seat = receipt.agreement.terms.players.indexOf(result.winner);
-  return `a win for ${receipt.names[seat] ?? result.winner}`;
+  return `a win for ${isolated(receipt.names[seat] ?? result.winner)}`;
 }
 
 function paidWords(receipt: Receipt, result: Result): string {
@@ -74,7 +74,7 @@ export function standingWords(
     case "unpaid":
       return "You have not deposited.";
     case "awaiting-deposits":
-      return `Your deposit is in. Waiting for ${LIST.format(receipt.names.filter((_, seat) => !escrow.deposited[seat]))}.`;
+      return `Your deposit is in. Waiting for ${listOf(receipt.names.filter((_, seat) => !escrow.deposited[seat]))}.`;
     case "lapsed":
       return "This match was never funded, and you paid nothing.";
     case "unfunded":

@@ -88,10 +88,16 @@
   }
 
   .name {
-    overflow: hidden;
     font: 700 var(--text-s) / 1.3 var(--font-display);
+  }
+
+  bdi {
+    display: inline-block;
+    max-width: 100%;
+    overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+    vertical-align: top;
   }
 
   .moving .name {

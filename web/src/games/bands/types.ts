@@ -4,6 +4,7 @@ import type {
   BandsSettings,
   BandsView,
 } from "../../../../host/games/bands/public.ts";
+import { isolated } from "../../ui/names.ts";
 import type { Table } from "../screens.ts";
 
 export interface BandsScreenTypes {
@@ -17,5 +18,5 @@ export interface BandsScreenTypes {
 export type BandsTable = Table<BandsScreenTypes>;
 
 export function nameOf(table: BandsTable, seat: number): string {
-  return table.players[seat]?.name ?? `Player ${seat + 1}`;
+  return isolated(table.players[seat]?.name ?? `Player ${seat + 1}`);
 }

@@ -56,7 +56,7 @@
         </div>{/if}
       <div class="star"><Mascot skill={show.skill} lively /></div>
       <p>
-        <bdi>{nameOf(table, show.seat)}</bdi> used {SKILLS[show.skill].name}
+        {nameOf(table, show.seat)} used {SKILLS[show.skill].name}
       </p>
     </div>
   {/key}

@@ -47,7 +47,7 @@
   >
     <div class="caster"><Mascot skill={pending.effect} lively /></div>
     <h3 id={titleId}>
-      <bdi>{nameOf(table, pending.seat)}</bdi>
+      {nameOf(table, pending.seat)}
       {mine ? "cast" : "casts"}
       {SKILLS[pending.effect].name}
     </h3>

@@ -18,9 +18,9 @@
   function troubleOf(seat: number): string | null {
     const { out, missesLeft } = nth(view.players, seat);
     if (out) return out === "left" ? "Resigned" : "Timed out";
-    if (missesLeft < MISSES_ALLOWED)
-      return `Out in ${counted(missesLeft, "turn")}`;
-    return table.players[seat]?.online ? null : "Away";
+    const grace = counted(missesLeft, "turn");
+    if (!table.players[seat]?.online) return `Away · ${grace}`;
+    return missesLeft < MISSES_ALLOWED ? `Out in ${grace}` : null;
   }
 </script>
 
@@ -114,12 +114,16 @@
   }
 
   .name {
+    display: flex;
     grid-area: name;
-    overflow: hidden;
     font-weight: 650;
     line-height: 1.3;
+    white-space: pre;
+  }
+
+  bdi {
+    overflow: hidden;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .out .name {

@@ -1,3 +1,4 @@
+import { nth } from "../../../../host/engine/indexed.ts";
 import {
   actorOf,
   mayRespond,
@@ -44,6 +45,13 @@ export function promptFor(table: BingoTable, hand: Hand): Prompt {
   }
   if (actor === seat)
     return { title: "Your turn", detail: ownTurnDetail(table, seat) };
+  if (!table.players[actor]?.online) {
+    const turns = counted(nth(view.players, actor).missesLeft, "turn");
+    return {
+      title: `${nameOf(table, actor)} is away`,
+      detail: `Out in ${turns}, unless they return.`,
+    };
+  }
   return {
     title: `${nameOf(table, actor)} is calling`,
     detail: onlookerDetail(table),

@@ -6,6 +6,7 @@ import {
   type Happening,
   SKILLS,
 } from "../../../../host/games/bingo/public.ts";
+import { isolated, listOf } from "../../ui/names.ts";
 import type { BingoTable } from "./types.ts";
 
 export const MODE_NAMES: Record<BingoSettings["mode"], string> = {
@@ -14,15 +15,13 @@ export const MODE_NAMES: Record<BingoSettings["mode"], string> = {
   practice: "Practice",
 };
 
-const LIST = new Intl.ListFormat("en-GB");
-
 export function nameOf(table: BingoTable, seat: Seat): string {
-  return seat === table.seat ? "You" : (table.players[seat]?.name ?? "");
+  return seat === table.seat ? "You" : isolated(table.players[seat]?.name);
 }
 
 export function waitingFor(table: BingoTable): string {
   const names = table.view.waitingOn.map((seat) => nameOf(table, seat));
-  return `Waiting for ${LIST.format(names)}`;
+  return `Waiting for ${listOf(names)}`;
 }
 
 export function tell(table: BingoTable, happening: Happening): string {
@@ -55,9 +54,7 @@ export function tell(table: BingoTable, happening: Happening): string {
 export function describeResult(view: BingoView, names: string[]): string {
   if (!view.outcome) return "";
   const winner = names[view.outcome.winner];
-  const finishers = LIST.format(
-    finishersOf(view).map((seat) => names[seat] ?? ""),
-  );
+  const finishers = listOf(finishersOf(view).map((seat) => names[seat] ?? ""));
   const tie = `${view.called.at(-1)} gave ${finishers} five lines at once.`;
   switch (view.outcome.reason) {
     case "bingo":

@@ -24,7 +24,7 @@
         <Icon name="warning" />
         <span>
           You have no {room.items?.kind}s, against the loadout of
-          <bdi>{rivals}</bdi>. You can still play, but the odds are against you.
+          {rivals}. You can still play, but the odds are against you.
         </span>
       </p>
     {/if}

@@ -1,14 +1,11 @@
 import type { RoomView } from "../../../../host/protocol/room-view.ts";
-
-function together(players: { name: string }[]): string {
-  return new Intl.ListFormat("en").format(players.map(({ name }) => name));
-}
+import { listOf, namesOf } from "../../ui/names.ts";
 
 /** Who brings a loadout against a seated player who has none, or null. */
 export function outmatchedBy(room: RoomView): string | null {
   if (!room.you.seated || room.you.loadout.length > 0) return null;
   const equipped = room.players.filter(({ hasLoadout }) => hasLoadout);
-  return equipped.length > 0 ? together(equipped) : null;
+  return equipped.length > 0 ? listOf(namesOf(equipped)) : null;
 }
 
 /** What the start is waiting for. */
@@ -22,7 +19,7 @@ export function awaited(room: RoomView): string {
   const unready = room.players.filter(({ ready, online }) => !ready || !online);
   const others = unready.filter(({ id }) => id !== room.you.id);
   if (others.length === unready.length && others.length > 0) {
-    return `Waiting for ${together(others)}.`;
+    return `Waiting for ${listOf(namesOf(others))}.`;
   }
   return others.length > 0
     ? "Play starts when everyone is ready."

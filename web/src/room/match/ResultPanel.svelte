@@ -12,6 +12,7 @@
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Lazy from "../../ui/Lazy.svelte";
+  import { namesOf } from "../../ui/names.ts";
   import { outmatchedBy } from "../lobby/readiness.ts";
   import type { RoomSession } from "../session.svelte.ts";
   import ProofDialog from "./ProofDialog.svelte";
@@ -28,7 +29,7 @@
   const { session, screens, table, match, result, onlobby }: Props = $props();
   const { room, me } = $derived(session);
   const { outcome } = $derived(result);
-  const names = $derived(match.players.map(({ name }) => name));
+  const names = $derived(namesOf(match.players));
   const proof = $derived(
     session.keepsakes.proof?.matchId === match.id
       ? session.keepsakes.proof
@@ -54,7 +55,7 @@
 <section class="paper {resultFor(outcome, match.seat)}" aria-label="Result">
   <div class="words">
     <h2 {@attach wearing(winnersSkins)}>
-      <bdi>{headline(outcome, match.seat, match.players)}</bdi>
+      {headline(outcome, match.seat, match.players)}
     </h2>
     <ul class="plain-list score" aria-label="Score">
       {#each room.players as { id, name, avatar, wins, online, skins } (id)}

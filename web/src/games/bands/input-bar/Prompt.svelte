@@ -109,6 +109,11 @@
     color: var(--text);
   }
 
+  /* Its last letter is what the other player must answer. */
+  .asking {
+    display: block;
+  }
+
   .aiming,
   strong {
     color: #ffd83d;

@@ -35,7 +35,7 @@
       <Hand {table} seat={table.seat} {controls} />
     {/if}
   </div>
-  {#if table.seat !== null}
+  {#if table.seat !== null && !table.replay}
     <div class="buttons"><Orders {controls} {pointer} /></div>
   {/if}
 </div>

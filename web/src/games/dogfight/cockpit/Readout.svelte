@@ -6,6 +6,7 @@
     LAST_ROUND,
   } from "../../../../../host/games/dogfight/public.ts";
   import Icon from "../../../ui/Icon.svelte";
+  import { isolated } from "../../../ui/names.ts";
   import IntentKinds from "../IntentKinds.svelte";
   import type { FightTable } from "../types.ts";
   import type { Controls } from "./controls.svelte.ts";
@@ -16,7 +17,7 @@
   const active = $derived(nth(view.fighters, view.active));
 
   const headline = $derived.by(() => {
-    const { name } = nth(table.players, view.active);
+    const name = isolated(nth(table.players, view.active).name);
     if (view.outcome) return "Fight over";
     if (table.paused || view.waitingOn.length === 0) return "Waiting";
     if (controls.myTurn) return "Your turn";
