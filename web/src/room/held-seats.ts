@@ -1,5 +1,10 @@
 import * as v from "valibot";
-import { stored, type Stored, storedForTab } from "../browser/storage.ts";
+import {
+  stored,
+  type Stored,
+  storedForTab,
+  storedKeys,
+} from "../browser/storage.ts";
 
 const FORGOTTEN_AFTER_MS = 24 * 60 * 60_000;
 
@@ -18,24 +23,38 @@ const heldSeat = v.object({
 export type HeldSeat = v.InferOutput<typeof heldSeat>;
 type Address = Pick<HeldSeat, "hostId" | "code">;
 
-const held = stored("seats", (found) =>
-  (Array.isArray(found) ? found : [])
-    .filter((seat) => v.is(heldSeat, seat))
-    .filter(({ seenAt }) => Date.now() - seenAt < FORGOTTEN_AFTER_MS),
-);
+/** A key for each seat: tabs in one room write at the same moment, and would spoil a shared list. */
+const KEY = "held-seat:";
+const stores = new Map<string, Stored<HeldSeat | null>>();
+
+function storeAt(key: string): Stored<HeldSeat | null> {
+  const store =
+    stores.get(key) ??
+    stored(key, (found) => (v.is(heldSeat, found) ? found : null));
+  stores.set(key, store);
+  return store;
+}
 
 function tabToken({ hostId, code }: Address): Stored<unknown> {
   return storedForTab(`seat:${hostId}/${code}`, (found) => found);
 }
 
+/** The latest first. */
 export function heldSeats(): HeldSeat[] {
-  return held.read();
+  const seats: HeldSeat[] = [];
+  for (const key of new Set([...storedKeys(KEY), ...stores.keys()])) {
+    const seat = storeAt(key).read();
+    if (!seat) continue;
+    if (Date.now() - seat.seenAt < FORGOTTEN_AFTER_MS) seats.push(seat);
+    else storeAt(key).forget();
+  }
+  return seats.sort((a, b) => b.seenAt - a.seenAt);
 }
 
 export function seatsIn({ hostId, code }: Address): HeldSeat[] {
-  return held
-    .read()
-    .filter((seat) => seat.hostId === hostId && seat.code === code);
+  return heldSeats().filter(
+    (seat) => seat.hostId === hostId && seat.code === code,
+  );
 }
 
 /** The seat that this tab returns to unasked. */
@@ -53,11 +72,10 @@ export function nextOrdinal(room: Address): number {
 
 /** Also makes it this tab's seat. */
 export function holdSeat(seat: Omit<HeldSeat, "seenAt">): void {
-  forgetSeat(seat.token);
-  held.write([{ ...seat, seenAt: Date.now() }, ...held.read()]);
+  storeAt(KEY + seat.token).write({ ...seat, seenAt: Date.now() });
   tabToken(seat).write(seat.token);
 }
 
 export function forgetSeat(token: string): void {
-  held.write(held.read().filter((seat) => seat.token !== token));
+  storeAt(KEY + token).forget();
 }
