@@ -20,7 +20,7 @@ function storage(changed = () => {}) {
       changed();
     },
     removeItem(key) {
-      delete this[key];
+      Reflect.deleteProperty(this, key);
       changed();
     },
   });
@@ -44,7 +44,7 @@ describe("the seats that a browser holds", () => {
   after(() => {
     for (const name of Object.keys(GLOBALS)) {
       if (real[name]) Object.defineProperty(globalThis, name, real[name]);
-      else delete globalThis[name];
+      else Reflect.deleteProperty(globalThis, name);
     }
   });
 
