@@ -266,6 +266,11 @@ describe("a stake on a chain that outlives its host", () => {
         await ann.button("Withdraw it").click();
         const { address } = Wallet.createRandom();
         await ann.page.getByLabel("Send it to").fill(address);
+        // What was typed must outlast the page's next look at the chain.
+        await ann.page.waitForTimeout(2500);
+        expect(await ann.page.getByLabel("Send it to").inputValue()).to.equal(
+          address,
+        );
         await ann.expectAccessible();
         await ann.button("Withdraw 2 ETH").click();
         await ann.page.getByLabel("Send it to").waitFor({ state: "detached" });

@@ -1,5 +1,6 @@
 <!-- @component For a wallet that refused its payment: the contract holds it until it is sent for. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { addressSchema } from "../../../host/chain/stakes/terms.ts";
   import { check } from "../../../host/engine/schema.ts";
   import { coins } from "../wallet/coins.ts";
@@ -8,7 +9,7 @@
 
   const { stake }: { stake: Stake } = $props();
   const credit = $derived(coins(stake.credit, stake.receipt.agreement.chainId));
-  let to = $derived(stake.player);
+  let to = $state(untrack(() => stake.player));
   let connecting = $state(false);
 
   function withdraw(): void {
