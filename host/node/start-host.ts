@@ -22,10 +22,9 @@ import { factServices } from "./services.ts";
 import { settleOptions } from "./settled-options.ts";
 import { openDatabase } from "./store/database.ts";
 import { keptSecret, prepareDataFolder } from "./store/data-folder.ts";
+import { startPruning } from "./store/pruning.ts";
 import { SqliteJournal } from "./store/sqlite-journal.ts";
 import { freeUdpPort } from "./webrtc/udp-port.ts";
-
-const PRUNE_EVERY_MS = 60 * 60 * 1000;
 
 export interface RunningHost extends HostUrls {
   host: Host;
@@ -146,7 +145,8 @@ async function assemble(
   const udpPort = await freeUdpPort(options.udpPort, port, udpAddress);
 
   prepareDataFolder(dataDir);
-  const journal = new SqliteJournal(openDatabase(dataDir));
+  const database = openDatabase(dataDir, progress);
+  const journal = new SqliteJournal(database);
   undos.push(() => journal.close());
   const key = nativeHostKey(keptSecret(dataDir, "host-key"));
   const secret = options.secret ?? keptSecret(dataDir, "secret");
@@ -186,16 +186,8 @@ async function assemble(
     // Rooms stop before their connections close, so a shutdown is not logged as everyone leaving.
     () => host.stop(),
   );
-  const prune = (): void => {
-    try {
-      journal.prune(Date.now());
-    } catch (error) {
-      log.error({ err: error }, "old proofs were not pruned");
-    }
-  };
-  prune();
-  const pruning = setInterval(prune, PRUNE_EVERY_MS);
-  undos.push(() => clearInterval(pruning));
+  const damaged = [...host.registry.damaged, ...host.parties.damaged];
+  undos.push(startPruning({ ...host.services, database, journal, damaged }));
 
   const app = httpApp({
     host,

@@ -45,6 +45,10 @@ describe("the SQLite journal", () => {
     expect(await journal.entries("b")).to.deep.equal(upTo(length));
   });
 
+  it("asks macOS for a sync that reaches the disk", () => {
+    expect(database.prepare("PRAGMA fullfsync").get().fullfsync).to.equal(1);
+  });
+
   it("keeps the later of two writes to one position", async () => {
     for (const at of [1, 2]) await journal.append("a", 0, entryAt(at));
     expect(await journal.entries("a")).to.deep.equal([entryAt(2)]);

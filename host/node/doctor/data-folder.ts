@@ -9,6 +9,7 @@ import { dirname, join } from "node:path";
 import { nativeHostKey } from "../native-host-key.ts";
 import { keptSecret } from "../store/data-folder.ts";
 import { openDatabase } from "../store/database.ts";
+import { REPAIR } from "../store/store-trouble.ts";
 import { fail, type Finding, ok, type Subject } from "./check.ts";
 import { inScratchFolder } from "./scratch-folder.ts";
 
@@ -86,12 +87,9 @@ export async function checkDataFolder({
       `A host is using ${data}, and does not answer on port ${options.port}. Give its --port, stop it, or choose another --data.`,
     );
   const problem = await inScratchFolder(data, STORE_FILES, isStoreWhole).then(
-    (isWhole) => !isWhole && `${join(data, "journal.sqlite")} is damaged.`,
+    (isWhole) =>
+      !isWhole && `${join(data, "journal.sqlite")} is damaged. ${REPAIR}.`,
     (error: Error) => error.message,
   );
-  return problem
-    ? fail(
-        `${problem} Use the version that wrote it, restore a backup, or choose another --data.`,
-      )
-    : ok(`${data} opens, with ${free}.`);
+  return problem ? fail(problem) : ok(`${data} opens, with ${free}.`);
 }

@@ -8,6 +8,7 @@ import {
 import { join } from "node:path";
 import { randomHex } from "../../protocol/random.ts";
 import { writePrivateFile } from "../private-file.ts";
+import { fullDiskSentence, isDiskFull } from "./store-trouble.ts";
 
 function writing(dataDir: string, write: () => void): void {
   try {
@@ -15,7 +16,9 @@ function writing(dataDir: string, write: () => void): void {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new Error(
-      `Cannot write to the data folder ${dataDir} (${code}). Choose another with --data.`,
+      isDiskFull(error, dataDir)
+        ? fullDiskSentence(dataDir)
+        : `Cannot write to the data folder ${dataDir} (${code}). Choose another with --data.`,
       { cause: error },
     );
   }

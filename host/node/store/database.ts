@@ -2,6 +2,8 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { pathToFileURL } from "node:url";
+import { inspectStore, versionOf } from "./inspection.ts";
+import { isLocked, whyNotOpened } from "./store-trouble.ts";
 
 /** Each step takes the store from its index to the next version. Steps are never edited, only added. */
 const MIGRATIONS = [
@@ -28,40 +30,23 @@ const MIGRATIONS = [
      entry TEXT NOT NULL
    );`,
   "CREATE TABLE parties (code TEXT PRIMARY KEY, record TEXT NOT NULL);",
+  "CREATE TABLE damaged (code TEXT PRIMARY KEY, expires INTEGER);",
 ];
 
 const STORE_VERSION = MIGRATIONS.length;
 
-const SQLITE_BUSY = 5;
-
-function versionOf(database: DatabaseSync): number {
-  return Number(database.prepare("PRAGMA user_version").get()?.user_version);
-}
-
-/** Looks without writing, so that a newer version's store is left exactly as it was. */
-function refuseNewer(path: string): void {
-  const database = new DatabaseSync(path, { readOnly: true });
-  try {
-    const version = versionOf(database);
-    if (version <= STORE_VERSION) return;
-    throw new Error(
-      `it was written by a newer Parlour (store version ${version}; this one reads up to ${STORE_VERSION})`,
-    );
-  } finally {
-    database.close();
-  }
-}
-
-function open(path: string): DatabaseSync {
-  if (existsSync(path)) refuseNewer(path);
+function open(path: string, warn: (line: string) => void): DatabaseSync {
+  inspectStore(path, STORE_VERSION, warn);
   // The journal holds live matches' secrets, and SQLite gives its side files the same mode.
-  else writeFileSync(path, "", { mode: 0o600 });
+  if (!existsSync(path)) writeFileSync(path, "", { mode: 0o600 });
   const database = new DatabaseSync(path);
   try {
     // The exclusive lock is what keeps a second host out, and it dies with the process.
+    // On macOS a sync reaches the disk itself only with `fullfsync`.
     database.exec(`PRAGMA locking_mode = EXCLUSIVE;
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = NORMAL;
+      PRAGMA fullfsync = ON;
       BEGIN EXCLUSIVE;`);
     const version = versionOf(database);
     for (const step of MIGRATIONS.slice(version)) database.exec(step);
@@ -88,24 +73,23 @@ export function isDatabaseInUse(dataDir: string): boolean {
     versionOf(database);
     return false;
   } catch (error) {
-    return (error as { errcode?: number }).errcode === SQLITE_BUSY;
+    return isLocked(error);
   } finally {
     database?.close();
   }
 }
 
-/** Opens the data folder's store for this process alone, or throws one clear sentence. */
-export function openDatabase(dataDir: string): DatabaseSync {
+/** Opens the data folder's store for this process alone, or throws the cause and its remedy. */
+export function openDatabase(
+  dataDir: string,
+  warn: (line: string) => void = () => {},
+): DatabaseSync {
   const path = join(dataDir, "journal.sqlite");
   try {
-    return open(path);
+    return open(path, warn);
   } catch (error) {
-    const { errcode, message } = error as Error & { errcode?: number };
-    throw new Error(
-      errcode === SQLITE_BUSY
-        ? `Another host is using the data folder ${dataDir}. Stop it, or choose another with --data.`
-        : `Cannot open ${path}: ${message}.`,
-      { cause: error },
-    );
+    throw new Error(whyNotOpened(error as Error, path, dataDir), {
+      cause: error,
+    });
   }
 }

@@ -28,6 +28,7 @@ const QUERIES = {
   append: "INSERT INTO inbox VALUES (?, ?, ?, ?)",
   file: "INSERT OR REPLACE INTO entries SELECT * FROM inbox WHERE match NOT IN (SELECT match FROM proofs)",
   emptyInbox: "DELETE FROM inbox",
+  anyUnfiled: "SELECT 1 FROM inbox",
   deleteUnfiled: "DELETE FROM inbox WHERE match = ?",
   entries:
     "SELECT * FROM entries WHERE match = :match UNION ALL SELECT * FROM inbox WHERE match = :match",
@@ -36,7 +37,8 @@ const QUERIES = {
   proof: "SELECT proof FROM proofs WHERE match = ?",
   conclude: "INSERT INTO conclusions VALUES (?, ?, ?)",
   conclusions: "SELECT condition, value FROM conclusions WHERE match = ?",
-  prune: "DELETE FROM proofs WHERE expires < ?",
+  prune:
+    "DELETE FROM proofs WHERE rowid IN (SELECT rowid FROM proofs WHERE expires < ? LIMIT ?)",
 };
 
 export class SqliteJournal implements Journal {
@@ -154,11 +156,11 @@ export class SqliteJournal implements Journal {
       ),
   };
 
-  /** Deletes the proofs whose time has run out by `now`, in milliseconds since 1970. */
-  prune(now: number): void {
+  /** Deletes up to `most` proofs whose time has run out by `now`, in milliseconds since 1970. Gives how many. */
+  prune(now: number, most = Number.MAX_SAFE_INTEGER): number {
     // Filing knows a finished match by its proof.
-    this.#fileInbox();
-    this.#run.prune.run(now);
+    if (this.#run.anyUnfiled.get()) this.#fileInbox();
+    return Number(this.#run.prune.run(now, most).changes);
   }
 
   close(): void {

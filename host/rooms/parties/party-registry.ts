@@ -23,6 +23,8 @@ export class PartyRegistry {
   /** By code. */
   readonly #parties = new Map<string, Party>();
   readonly secrets: PartySecrets;
+  /** The codes of the stored parties that did not open. */
+  readonly damaged: string[] = [];
   readonly #services: Services;
   readonly #rooms: RoomRegistry;
   readonly #stalls: StallDetector;
@@ -64,6 +66,7 @@ export class PartyRegistry {
         await party.queue.run(() => party.sweep());
         party.wake();
       } catch (error) {
+        if (!this.#parties.has(code)) this.damaged.push(code);
         log.error({ err: error }, "a damaged party was not loaded");
       }
     }

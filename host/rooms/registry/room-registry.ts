@@ -69,6 +69,8 @@ export class RoomRegistry {
   readonly rooms = new Map<string, Room>();
   /** While set, there are no new rooms and no rematches. */
   isDraining = false;
+  /** The codes of the stored rooms that did not open, though the host has their rules. */
+  readonly damaged: string[] = [];
   readonly #services: RoomServices;
   readonly #stalls: StallDetector;
   readonly #tokens = new TokenIndex();
@@ -109,6 +111,7 @@ export class RoomRegistry {
         room?.stop();
         const lacksRules = error instanceof MissingRulesError;
         if (lacksRules) this.#awaitingRules.set(code, error.matchId);
+        else this.damaged.push(code);
         log.error(
           { err: error },
           lacksRules
