@@ -10,7 +10,7 @@ export interface PeerOptions {
   publicPeers?: boolean | undefined;
 }
 
-/** The flags of `parlour serve`; docs/cli.md explains each. */
+/** The flags of `parlour serve`; its `--help` explains each. */
 export interface HostOptions extends PeerOptions {
   port: number;
   data: string;

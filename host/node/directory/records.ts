@@ -1,4 +1,11 @@
-// Everything that is kept in Redis. docs/scaling.md has it as a table.
+// Everything that is kept in Redis. shared-directory.ts and remote-hosts.ts set how long each key lasts.
+//
+//   hosts                        the hosts' peer ids, each pruned when its card is gone
+//   card:HOST                    its page's address, its free space and its rooms that wait for a quick match
+//   list:HOST                    its public rooms: at most 100, and 1,000 between all hosts
+//   code:DIGEST                  the host of a room, public or private
+//   guesses:DIGEST               how many wrong codes an address has tried in a minute
+//   promised:CODE, opening:GAME  quick match's reservations of a waiting room, and of the right to open one
 import { createHmac } from "node:crypto";
 import * as v from "valibot";
 import {

@@ -1,3 +1,14 @@
+// The well-known list, one act a line: `Arijit Singh | अरिजीत सिंह | ~Arijit`. Files in genres/ have three
+// fame tiers, which decide what a bot knows. Files in scenes/ hold the stars of one country or scene,
+// whom bots leave to players.
+//
+// - An alias is the same act under another name. A member, a spin-off or another line-up has its own
+//   line, but a singer billed with their backing band ("Tom Petty and the Heartbreakers") is the singer.
+// - Acts may share a short form.
+// - Give no alias for case, accents, punctuation, "&" or "The", since folding handles those.
+// - An alias in another script is matched in that script, and gives no first letter.
+//
+// The tests fail if two names fold alike and are not noted as different acts, or if a letter has too few bands.
 import * as africaMiddleEast from "./genres/africa-middle-east.ts";
 import * as alternative from "./genres/alternative.ts";
 import * as asia from "./genres/asia.ts";
