@@ -6,7 +6,6 @@ import { format } from "prettier";
 import { ADJUSTABLE_LIMITS } from "../../host/node/cli/arguments.ts";
 import { program } from "../../host/node/cli/program.ts";
 import { packageRoot } from "../../host/node/package-root.ts";
-import { REFUSALS } from "../../host/protocol/errors.ts";
 import { LIMITS } from "../../host/protocol/limits.ts";
 import {
   loadoutName,
@@ -16,27 +15,25 @@ import {
 const LIMIT_MEANINGS = {
   frameBytes: "One request",
   jsonDepth: "Nesting in a request",
-  requestsPerSecond:
-    "On one connection. A connection that stays far over it is closed",
-  requestBurst: "Requests at once, before that rate applies",
-  nameLength: "A player's name, in UTF-16 units",
-  chatLength: "A chat line, in UTF-16 units",
+  requestsPerSecond: "On one connection, which is closed if it stays far over",
+  requestBurst: "Before that rate applies",
+  nameLength: "UTF-16 units",
+  chatLength: "UTF-16 units",
   chatLinesPerMinute: "Lines and reactions from one member",
   roomsPerClient: "Open rooms made from one address",
   roomsPerHost: "Open rooms",
   connectionsPerClient: "From one address",
   connectionsPerHost: "In all",
   spectators: "In one room",
-  partyPlayers: "People who hold a place in one party",
-  partiesPerClient: "Parties started from one address since the host started",
+  partyPlayers: "In one party",
+  partiesPerClient: "From one address, since the host started",
   partiesPerHost: "Parties kept",
-  partyKeptMs: "How long a party outlives its last visit",
+  partyKeptMs: "After its last visit",
   wrongCodesPerMinute:
     "From one address. Past it, only a seat's own token gets in",
-  proofBytesPerMinute:
-    "Proofs fetched by one address, through `proof`, `result` or `conclusions`",
+  proofBytesPerMinute: "Fetched by one address",
   chainRequestsPerMinute: "`link`, `equip` and `wear` on one connection",
-  idleRoomMs: "How long a room outlives its last connection",
+  idleRoomMs: "After its last connection",
   logEntries:
     "In one match, shared equally among its seats and the clock. Time-outs still end the match",
   unreadBytes: "Sent to a connection and not read, before it is closed",
@@ -58,38 +55,15 @@ function amount(name, value) {
   return value < 2 ** 20 ? `${value / 2 ** 10} KiB` : `${value / 2 ** 20} MiB`;
 }
 
-function commandReference(command, path) {
+/** One line for each command. Its flags are left to `--help`. */
+function commandLines(command, path = []) {
   if (command.commands.length > 0) {
-    return command.commands
-      .map((part) => commandReference(part, `${path} ${part.name()}`))
-      .join("\n\n");
+    return command.commands.flatMap((part) =>
+      commandLines(part, [...path, part.name()]),
+    );
   }
-  // Its flags are those of `serve`.
-  const options = command.name() === "doctor" ? [] : command.options;
-  const rows = options.map((option) => {
-    const {
-      flags,
-      description,
-      argChoices,
-      defaultValue,
-      defaultValueDescription,
-    } = option;
-    const choices = argChoices ? `: ${argChoices.join(", ")}` : "";
-    return [
-      `\`${flags}\``,
-      description + choices,
-      defaultValueDescription ?? defaultValue ?? "",
-    ];
-  });
-  const does = command
-    .description()
-    .replace(/^./, (first) => first.toUpperCase());
-  const flags =
-    rows.length > 0 ? table([["Flag", "Meaning", "Default"], ...rows]) : "";
-  return `## \`${path} ${command.usage().replace("[options]", "").trim()}\`\n\n${does}.\n\n${flags}`.replace(
-    " `\n",
-    "`\n",
-  );
+  const usage = [...path, command.usage().replace("[options]", "").trim()];
+  return [`- \`${usage.join(" ").trim()}\`: ${command.description()}.`];
 }
 
 /** The packed check compiles these, and the tests play them. */
@@ -99,27 +73,18 @@ const example = (name) => () =>
 const BLOCKS = {
   "lowest.ts": example("lowest.ts"),
   "join.ts": example("join.ts"),
-  commands: () => commandReference(program(), "parlour"),
+  commands: () => commandLines(program()).join("\n"),
   limits: () =>
     table([
-      ["Limit", "Value", "Counts", "`--limit`"],
+      ["Limit", "Value", "Counts"],
       ...Object.entries(LIMITS).map(([name, value]) => {
         if (!LIMIT_MEANINGS[name]) throw new Error(`Say what ${name} limits`);
         return [
-          `\`${name}\``,
+          ADJUSTABLE_LIMITS.includes(name) ? `**\`${name}\`**` : `\`${name}\``,
           amount(name, value),
           LIMIT_MEANINGS[name],
-          ADJUSTABLE_LIMITS.includes(name) ? "Yes" : "",
         ];
       }),
-    ]),
-  refusals: () =>
-    table([
-      ["Code", "Usual sentence"],
-      ...Object.entries(REFUSALS).map(([code, sentence]) => [
-        `\`${code}\``,
-        sentence,
-      ]),
     ]),
   "skill win rates": () =>
     table([
