@@ -5,7 +5,7 @@ import type { Item } from "../engine/set-up.ts";
 import type { LoadoutGate, LoadoutRule } from "../rooms/ports/index.ts";
 import type { RegisteredItem } from "./item.ts";
 import type { ChainReader } from "./reader.ts";
-import { refuse } from "./refusals.ts";
+import { refuse, unreadable } from "./refusals.ts";
 
 /** One place in a loadout, as the chain has it now. */
 export interface Holding {
@@ -97,9 +97,9 @@ export function loadoutGate(chain: ChainReader): LoadoutGate {
       }
       if (tokenIds.length === 0) return [];
       const holdings = await readHoldings(chain, address, tokenIds).catch(
-        () => null,
+        unreadable,
       );
-      if (!holdings) return refuse("chain-unreachable");
+      if (!Array.isArray(holdings)) return holdings;
       const { accepted, refused } = checkLoadout(holdings, rule);
       return refused[0] ?? accepted;
     },

@@ -1,4 +1,5 @@
-import { refusals } from "../engine/refusal.ts";
+import { type Refusal, refusals } from "../engine/refusal.ts";
+import { isStillStarting, STILL_STARTING } from "./rpc.ts";
 
 export const refuse = refusals({
   "chain-unreachable":
@@ -26,3 +27,12 @@ export const refuse = refusals({
   "burn-unconfirmed":
     "Your burn was not confirmed in time, so you play without those items.",
 });
+
+/** For a read of what a wallet owns that failed. */
+export function unreadable(error: unknown): Refusal {
+  if (!isStillStarting(error)) return refuse("chain-unreachable");
+  return refuse(
+    "chain-unreachable",
+    `${STILL_STARTING} Try again in a moment, or play without items.`,
+  );
+}

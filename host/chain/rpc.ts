@@ -10,6 +10,12 @@ export interface RpcFault {
 /** EIP-1474's "resource unavailable". */
 export const UNAVAILABLE = -32002;
 
+/** The practice chain's whole answer while it replays its journal. */
+export const STILL_STARTING = "The practice chain is still starting.";
+
+/** Ends the practice chain's refusal of a transaction that it could not store. */
+export const NOT_SENT = "so nothing was sent.";
+
 export class RpcError extends Error {
   readonly code: number;
   readonly data: unknown;
@@ -53,6 +59,10 @@ export function nodeSaid(error: unknown): string | null {
   const wrapped = (error ?? {}) as { error?: Said; info?: { error?: Said } };
   const said = (wrapped.info?.error ?? wrapped.error)?.message;
   return typeof said === "string" ? said : null;
+}
+
+export function isStillStarting(error: unknown): boolean {
+  return nodeSaid(error) === STILL_STARTING;
 }
 
 function pause(ms: number): Promise<void> {

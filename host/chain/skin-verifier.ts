@@ -2,16 +2,16 @@ import type { Skin } from "../protocol/room-view.ts";
 import type { SkinVerifier } from "../rooms/ports/index.ts";
 import { readHoldings } from "./loadout-gate.ts";
 import type { ChainReader } from "./reader.ts";
-import { refuse } from "./refusals.ts";
+import { refuse, unreadable } from "./refusals.ts";
 
 export function skinVerifier(chain: ChainReader): SkinVerifier {
   return {
     async check(address, tokenIds) {
       if (tokenIds.length === 0) return [];
       const holdings = await readHoldings(chain, address, tokenIds).catch(
-        () => null,
+        unreadable,
       );
-      if (!holdings) return refuse("chain-unreachable");
+      if (!Array.isArray(holdings)) return holdings;
 
       const skins: Skin[] = [];
       for (const { tokenId, item, copies } of holdings) {

@@ -29,6 +29,8 @@ import { freeUdpPort } from "./webrtc/udp-port.ts";
 export interface RunningHost extends HostUrls {
   host: Host;
   udpPort: number;
+  /** Resolves when the chain answers, which a saved practice chain does after the host. False if there is none. */
+  chainReady: Promise<boolean>;
   stop(): Promise<void>;
 }
 
@@ -157,6 +159,10 @@ async function assemble(
   const services = factServices(options, log);
   const chain = await chainFor(options, progress);
   undos.push(() => chain?.close());
+  const chainReady = chain?.ready ?? Promise.resolve(false);
+  void chainReady.then((isReady) => {
+    if (isReady && !options.rpc) progress("The practice chain is ready.");
+  });
 
   // A guest's data channel outlives the address that their page came from.
   const tunnelUrls: string[] = [];
@@ -228,5 +234,5 @@ async function assemble(
     });
   }
   // The same object, so that it follows a tunnel's address.
-  return Object.assign(urls, { host, udpPort });
+  return Object.assign(urls, { host, udpPort, chainReady });
 }

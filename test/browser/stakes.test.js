@@ -233,7 +233,7 @@ describe("a stake on a chain that outlives its host", () => {
             .get("/config.json", (_request, response) =>
               response.json({ ...config, hostId: null, websocketUrl: null }),
             ),
-          rpcRoute(chain.rpc),
+          rpcRoute(() => chain.rpc),
           express.static(await buildPage()),
         ]);
       }

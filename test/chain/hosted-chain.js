@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -33,7 +34,7 @@ export function post(url, body) {
   });
 }
 
-/** `openChain` behind a real HTTP port. */
+/** `openChain` behind a real HTTP port, once the chain is ready unless `wait` is false. */
 export async function hostChain(options = {}) {
   const lines = [];
   const dataDir = options.dataDir ?? scratchFolder();
@@ -42,6 +43,7 @@ export async function hostChain(options = {}) {
     progress: (line) => lines.push(line),
     ...options,
   });
+  if (options.wait !== false) await opened.ready;
   const { url, close } = await listen(opened.routes);
   const rpc = httpRpc(`${url}/rpc`);
   const provider = providerOver(rpc, opened.config.id);
@@ -88,4 +90,31 @@ export function practiceChain(options) {
   });
   after(() => chain.close?.());
   return chain;
+}
+
+export function processes() {
+  const table = execFileSync("ps", ["-Aww", "-o", "pid=,ppid=,stat=,args="], {
+    encoding: "utf8",
+  });
+  return table
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([, , state]) => !state.startsWith("Z"))
+    .map(([pid, parent, , ...args]) => ({
+      pid: +pid,
+      parent: +parent,
+      args: args.join(" "),
+    }));
+}
+
+export function supervisorAndAnvil(hostPid, dataDir) {
+  const all = processes();
+  const supervisor = all.find(
+    ({ parent, args }) => parent === hostPid && args.includes(dataDir),
+  );
+  return [
+    supervisor.pid,
+    all.find(({ parent }) => parent === supervisor.pid).pid,
+  ];
 }

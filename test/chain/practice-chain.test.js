@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
@@ -9,39 +9,18 @@ import { RPC_LIMITS } from "../../host/node/chain/rpc-route.ts";
 import { FAUCET_LIMIT } from "../../host/node/practice-chain/faucet.ts";
 import { failureOf } from "../support/failure.js";
 import { scratchFolder } from "../support/scratch.js";
-import { hostChain, post, practiceChain } from "./hosted-chain.js";
+import {
+  hostChain,
+  post,
+  practiceChain,
+  processes,
+  supervisorAndAnvil,
+} from "./hosted-chain.js";
 
 const OPEN_CHAIN = import.meta.resolve("../../host/node/chain/open-chain.ts");
 /** Creation code that returns the block's timestamp. */
 const READ_TIME = { data: "0x425f5260205ff3" };
 const seconds = () => Math.floor(Date.now() / 1000);
-
-function processes() {
-  const table = execFileSync("ps", ["-Aww", "-o", "pid=,ppid=,stat=,args="], {
-    encoding: "utf8",
-  });
-  return table
-    .trim()
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/))
-    .filter(([, , state]) => !state.startsWith("Z"))
-    .map(([pid, parent, , ...args]) => ({
-      pid: +pid,
-      parent: +parent,
-      args: args.join(" "),
-    }));
-}
-
-function supervisorAndAnvil(hostPid, dataDir) {
-  const all = processes();
-  const supervisor = all.find(
-    ({ parent, args }) => parent === hostPid && args.includes(dataDir),
-  );
-  return [
-    supervisor.pid,
-    all.find(({ parent }) => parent === supervisor.pid).pid,
-  ];
-}
 
 async function untilGone(pids) {
   while (processes().some(({ pid }) => pids.includes(pid))) await pause(50);

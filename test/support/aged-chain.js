@@ -1,5 +1,7 @@
 // Gives a data folder's practice chain a past: faucet gifts, purchases and settled stakes.
-import { appendFileSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { id, Interface, parseEther, Wallet, ZeroHash } from "ethers";
 import { LAUNCH_ITEMS } from "../../contracts/deploy/catalogue.ts";
@@ -102,4 +104,23 @@ export async function ageChain(dataDir, transactions) {
     ]);
     return { number: Number(number), hash };
   });
+}
+
+/** Oldest first. */
+export function snapshotsIn(dataDir) {
+  const folder = join(dataDir, "practice-chain", "checkpoints");
+  return readdirSync(folder)
+    .filter((name) => name.startsWith("state-"))
+    .sort(new Intl.Collator("en", { numeric: true }).compare)
+    .map((name) => join(folder, name));
+}
+
+/** Makes the next start wait at its snapshot, which becomes a pipe, until the function that it gives is called. */
+export function holdNextStart(dataDir) {
+  const [snapshot] = snapshotsIn(dataDir);
+  const bytes = readFileSync(snapshot);
+  rmSync(snapshot);
+  execFileSync("mkfifo", [snapshot]);
+  let released;
+  return () => (released ??= writeFile(snapshot, bytes));
 }

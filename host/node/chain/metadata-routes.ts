@@ -4,6 +4,7 @@ import type { Request, RequestHandler, Response, Router } from "express";
 import { SITE_PATHS } from "../../chain/art.ts";
 import type { RegisteredItem } from "../../chain/item.ts";
 import { parseTokenId } from "../../chain/metadata.ts";
+import { isStillStarting, STILL_STARTING } from "../../chain/rpc.ts";
 import type { CardCache } from "../art/card-cache.ts";
 import type { Job } from "../art/jobs.ts";
 import { ANIMATION_POLICY, linkPage, type Preview } from "../art/link-page.ts";
@@ -30,9 +31,11 @@ class Refused extends Error {
 }
 
 function refusalFor(error: unknown): Refused {
-  return error instanceof Refused
-    ? error
-    : new Refused(503, "chain-unreachable", "The chain cannot be reached.");
+  if (error instanceof Refused) return error;
+  const why = isStillStarting(error)
+    ? STILL_STARTING
+    : "The chain cannot be reached.";
+  return new Refused(503, "chain-unreachable", why);
 }
 
 /** `name` is the last part of the path, with no extension. */

@@ -10,7 +10,7 @@ import type { Rpc } from "../../chain/rpc.ts";
 import { duelConditions } from "../../duel-chain/condition.ts";
 import { systemClock } from "../../engine/clock.ts";
 import type { ChainConfig } from "../../protocol/page-config.ts";
-import type { ChainPorts } from "../../rooms/ports/index.ts";
+import type { ChainPorts, StartCondition } from "../../rooms/ports/index.ts";
 import { CardCache } from "../art/card-cache.ts";
 import { picturesFolder } from "../art/pictures.ts";
 import {
@@ -19,6 +19,7 @@ import {
 } from "../practice-chain/deleted-chain.ts";
 import { faucetRoute } from "../practice-chain/faucet.ts";
 import { startPracticeChain } from "../practice-chain/practice-chain.ts";
+import { timeShared } from "../practice-chain/time-share.ts";
 import { checkDeployment, readDeployment, rpcAt } from "./deployment.ts";
 import { metadataRoutes } from "./metadata-routes.ts";
 import { Publisher } from "./publisher.ts";
@@ -41,48 +42,63 @@ export interface OpenChain {
   config: ChainConfig;
   routes: Router;
   ports: ChainPorts;
+  /** Resolves when the chain answers, or to false when it never will. Until then its features say so. */
+  ready: Promise<boolean>;
   close(): Promise<void>;
 }
 
-function serve(
-  config: ChainConfig,
-  rpc: Rpc,
-  options: ChainOptions,
-): Omit<OpenChain, "close"> & { reader: ChainReader } {
-  const reader = new ChainReader(
-    providerOver(rpc, config.id),
-    config.contracts,
-  );
-  const { dataDir, deployment, artFolder } = options;
+function routesFor(
+  reader: ChainReader,
+  rpcFor: (client: string) => Rpc,
+  { dataDir, deployment, artFolder, pageUrl }: ChainOptions,
+): Router {
   const publisher = new Publisher(
     reader,
     picturesFolder(deployment ?? join(dataDir, "practice-chain")),
     artFolder,
   );
   const cards = new CardCache(join(dataDir, "card-cache"));
-  const routes = express
+  return express
     .Router()
-    .use(rpcRoute(rpc), metadataRoutes(publisher, cards, options.pageUrl));
+    .use(rpcRoute(rpcFor), metadataRoutes(publisher, cards, pageUrl));
+}
+
+function portsFor(
+  config: ChainConfig,
+  rpc: Rpc,
+  options: ChainOptions,
+): ChainPorts {
   const ports = chainPorts(config, rpc);
+  const { watcher } = ports;
+  const provider = providerOver(rpc, config.id);
   // Stakes are confirmed first, so that nothing is burned for a match that is never funded.
   ports.conditions.unshift(
-    ...stakeConditions(
-      config,
-      { provider: reader.provider, watcher: ports.watcher },
-      options,
-    ),
+    ...stakeConditions(config, { provider, watcher }, options),
   );
   ports.conditions.push(
-    ...duelConditions(config, ports.watcher, systemClock, options),
+    ...duelConditions(config, watcher, systemClock, options),
   );
-  return { config, routes, ports, reader };
+  return ports;
+}
+
+/** A start or a result that the host was restarted in the middle of waits, and is not given up. */
+function heldUntil(
+  ready: Promise<unknown>,
+  condition: StartCondition,
+): StartCondition {
+  const { confirm, conclude } = condition;
+  return {
+    ...condition,
+    confirm: (plan, context) => ready.then(() => confirm(plan, context)),
+    ...(conclude && {
+      conclude: (proof, fixed) => ready.then(() => conclude(proof, fixed)),
+    }),
+  };
 }
 
 async function openPractice(options: ChainOptions): Promise<OpenChain> {
-  const { genesis, rpc, close } = await startPracticeChain(
-    options.dataDir,
-    options.progress,
-  );
+  const chain = await startPracticeChain(options.dataDir, options.progress);
+  const { genesis, rpc, close } = chain;
   const config: ChainConfig = {
     id: PRACTICE_CHAIN_ID,
     name: "Parlour practice chain",
@@ -91,12 +107,30 @@ async function openPractice(options: ChainOptions): Promise<OpenChain> {
     faucetUrl: "faucet",
     contracts: genesis.contracts,
   };
-  const { reader, ...served } = serve(config, rpc, {
+  if ((options.confirmations ?? 1) > 1)
+    options.progress(
+      "--confirmations has no effect on the practice chain, where a block is final at once.",
+    );
+  const practice: ChainOptions = {
     ...options,
+    // It mines no empty block that could make a deposit deeper.
+    confirmations: 1,
     isOnDeletedChain: (location) => isOnDeletedChain(options.dataDir, location),
-  });
-  served.routes.use(faucetRoute(reader, genesis));
-  return { ...served, close };
+  };
+  const reader = new ChainReader(
+    providerOver(rpc, config.id),
+    config.contracts,
+  );
+  const routes = routesFor(reader, timeShared(chain), options);
+  routes.use(faucetRoute(reader, chain));
+
+  const ports = portsFor(config, rpc, practice);
+  ports.conditions = ports.conditions.map((it) => heldUntil(chain.ready, it));
+  // Made again, since the start may have added contracts that bring conditions of their own.
+  const ready = chain.ready.finally(() =>
+    Object.assign(ports, portsFor(config, rpc, practice)),
+  );
+  return { config, routes, ports, ready, close };
 }
 
 async function openDeployed(
@@ -119,7 +153,14 @@ async function openDeployed(
     noteOutsideContract(options.dataDir, { chainId, contract });
   options.progress(`Using the contracts on ${config.name}.`);
   for (const line of missingFeatureLines(contracts)) options.progress(line);
-  return { ...serve(config, rpc, options), close: async () => undefined };
+  const reader = new ChainReader(providerOver(rpc, chainId), contracts);
+  return {
+    config,
+    routes: routesFor(reader, () => rpc, options),
+    ports: portsFor(config, rpc, options),
+    ready: Promise.resolve(true),
+    close: async () => undefined,
+  };
 }
 
 /** Opens the host's chain, or throws one sentence that says what is wrong. */

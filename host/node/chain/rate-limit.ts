@@ -1,5 +1,5 @@
 import type { Request, Response } from "express";
-import { systemClock } from "../../engine/clock.ts";
+import { type Clock, systemClock } from "../../engine/clock.ts";
 import { TokenBucket } from "../../rooms/limits/token-bucket.ts";
 import { subscriber, UNKNOWN_ADDRESS } from "../addresses.ts";
 
@@ -10,29 +10,37 @@ export interface Rate {
 
 const MAX_CLIENTS = 10_000;
 
-/** A token bucket for each client address. When it says no, it has set `Retry-After`. */
-export function rateLimit({
-  burst,
-  perSecond,
-}: Rate): (request: Request, response: Response, cost?: number) => boolean {
-  const buckets = new Map<string, TokenBucket>();
-  return (request, response, cost = 1) => {
-    const client = subscriber(request.ip ?? UNKNOWN_ADDRESS);
-    const bucket =
-      buckets.get(client) ?? new TokenBucket(systemClock, burst, perSecond);
-    const allowed = bucket.take(cost);
+export function clientOf(request: Request): string {
+  return subscriber(request.ip ?? UNKNOWN_ADDRESS);
+}
 
+/** A token bucket for each client. */
+export function clientBuckets(
+  { burst, perSecond }: Rate,
+  clock: Clock = systemClock,
+): (client: string) => TokenBucket {
+  const buckets = new Map<string, TokenBucket>();
+  return (client) => {
+    const bucket =
+      buckets.get(client) ?? new TokenBucket(clock, burst, perSecond);
     // Re-inserted, so that the map stays in least-recently-used order for eviction.
     buckets.delete(client);
     buckets.set(client, bucket);
     if (buckets.size > MAX_CLIENTS)
       buckets.delete(buckets.keys().next().value ?? "");
+    return bucket;
+  };
+}
 
-    if (!allowed)
-      response.set(
-        "Retry-After",
-        String(Math.ceil(bucket.waitMs(cost) / 1000)),
-      );
-    return allowed;
+/** Limits each client address. When it says no, it has set `Retry-After`. */
+export function rateLimit(
+  rate: Rate,
+): (request: Request, response: Response, cost?: number) => boolean {
+  const bucketOf = clientBuckets(rate);
+  return (request, response, cost = 1) => {
+    const bucket = bucketOf(clientOf(request));
+    if (bucket.take(cost)) return true;
+    response.set("Retry-After", String(Math.ceil(bucket.waitMs(cost) / 1000)));
+    return false;
   };
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { faultOf } from "../../chain/rpc.ts";
 import type { Rpc, RpcFault } from "../../chain/rpc.ts";
 import { jsonBody } from "./json-http.ts";
-import { rateLimit } from "./rate-limit.ts";
+import { clientOf, rateLimit } from "./rate-limit.ts";
 
 /** What a page or a wallet needs, each with its cost against the rate limit. */
 const METHODS = new Map([
@@ -28,9 +28,10 @@ const METHODS = new Map([
   ["net_version", 1],
 ]);
 
+/** A class behind one address fits: a page makes one call a second, and a purchase costs about 40. */
 export const RPC_LIMITS = {
-  burst: 1000,
-  perSecond: 50,
+  burst: 3000,
+  perSecond: 100,
   batch: 100,
   bodyBytes: 128 * 1024,
 };
@@ -61,7 +62,7 @@ async function answer(rpc: Rpc, { id, method, params }: Call): Promise<object> {
 }
 
 /** `POST /rpc`: the chain from the host's own origin, so pages never learn the node's URL. */
-export function rpcRoute(rpc: Rpc): Router {
+export function rpcRoute(rpcFor: (client: string) => Rpc): Router {
   const allows = rateLimit(RPC_LIMITS);
 
   return express
@@ -94,6 +95,7 @@ export function rpcRoute(rpc: Rpc): Router {
           -32005,
           `This host serves ${RPC_LIMITS.perSecond} calls a second.`,
         );
+      const rpc = rpcFor(clientOf(request));
       void Promise.all(calls.map((call) => answer(rpc, call))).then((answers) =>
         response.json(batched ? answers : answers[0]),
       );

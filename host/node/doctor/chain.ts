@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { missingFeatureLines } from "../../chain/contracts.ts";
 import { chainLabel } from "../../chain/known-chains.ts";
-import { httpRpc } from "../../chain/rpc.ts";
+import { httpRpc, isStillStarting } from "../../chain/rpc.ts";
 import type { HostOptions } from "../options.ts";
 import { startAnvil } from "../practice-chain/anvil.ts";
 import {
@@ -46,7 +46,12 @@ async function checkPractice({ options, running }: Subject): Promise<Finding> {
   if (running?.chain) {
     const { checkDeployment, rpcAt } = await import("../chain/deployment.ts");
     const { id: chainId, contracts, rpcUrl } = running.chain;
-    await checkDeployment(rpcAt(rpcUrl), { chainId, contracts });
+    try {
+      await checkDeployment(rpcAt(rpcUrl), { chainId, contracts });
+    } catch (error) {
+      if (!isStillStarting(error)) throw error;
+      return skip("The running host is still restoring its chain.");
+    }
     return ok(
       `The running host's chain (id ${chainId}) answers, and has its contracts.`,
     );
@@ -57,7 +62,8 @@ async function checkPractice({ options, running }: Subject): Promise<Finding> {
     ["practice-chain"],
     (folder) => {
       const saved = new SavedChain(practiceChainFolder(folder));
-      return saved.genesis() && saved.blocks().length;
+      const genesis = saved.genesis();
+      return genesis && saved.history(genesis).blocks.length;
     },
   );
   if (running)

@@ -1,14 +1,15 @@
 // A child process of the host that runs anvil and answers the host's RPC calls over IPC. anvil would
 // outlive a host that crashed, so this process kills it as soon as the IPC channel closes.
 import { CONTRACT_NAMES } from "../../chain/contracts.ts";
-import { PRACTICE_CHAIN_ID } from "../../chain/known-chains.ts";
-import { faultOf, httpRpc } from "../../chain/rpc.ts";
+import { faultOf } from "../../chain/rpc.ts";
 import type { RpcFault } from "../../chain/rpc.ts";
-import { startAnvil } from "./anvil.ts";
 import { interfaceFingerprint } from "./artifacts.ts";
-import { BlockProducer, presentSeconds } from "./block-producer.ts";
+import { BlockProducer } from "./block-producer.ts";
+import { Miner } from "./miner.ts";
+import { restore } from "./restore.ts";
 import { SavedChain } from "./saved-chain.ts";
-import type { Genesis } from "./saved-chain.ts";
+import type { Genesis, Origin } from "./saved-chain.ts";
+import { damaged, isDiskFull } from "./saved-files.ts";
 
 export interface SupervisorRequest {
   id: number;
@@ -19,13 +20,12 @@ export interface SupervisorRequest {
 export type SupervisorMessage =
   | { type: "anvil"; pid: number | undefined }
   | { type: "progress"; line: string }
+  /** The saved chain can be read and anvil runs, so only the replay is left. */
+  | { type: "restoring"; genesis: Genesis }
   | { type: "ready"; genesis: Genesis }
   | { type: "failed"; cause: string }
   | { type: "result"; id: number; result: unknown }
   | { type: "fault"; id: number; fault: RpcFault };
-
-const DEPLOYER_BALANCE = `0x${(10n ** 27n).toString(16)}`;
-const ANVIL_TIMEOUT_MS = 30_000;
 
 function sendToHost(message: SupervisorMessage): void {
   // With a callback, a channel that has just closed is not an uncaught error.
@@ -36,40 +36,38 @@ function progress(line: string): void {
   sendToHost({ type: "progress", line });
 }
 
-async function startProducer(
-  saved: SavedChain,
-  { time, deployer }: Pick<Genesis, "time" | "deployer">,
-): Promise<BlockProducer> {
-  const anvil = startAnvil([
-    "--no-mining",
-    `--chain-id=${PRACTICE_CHAIN_ID}`,
-    `--timestamp=${time}`,
-    // Pinned, so that a newer anvil replays a saved chain by the same rules.
-    "--hardfork=prague",
-    // Old states stay in memory only; by default anvil spills them into the home folder.
-    "--prune-history=64",
-  ]);
-  process.once("exit", () => anvil.process.kill("SIGKILL"));
-  sendToHost({ type: "anvil", pid: anvil.process.pid });
-  const rpc = httpRpc(await anvil.url, ANVIL_TIMEOUT_MS);
-  anvil.process.once("exit", () => process.exit(1));
-  await rpc("anvil_setBalance", [deployer.address, DEPLOYER_BALANCE]);
-  return new BlockProducer(rpc, saved, time);
+function startMiner(origin: Origin): Promise<Miner> {
+  return Miner.start(origin, {
+    onSpawn: (pid) => sendToHost({ type: "anvil", pid }),
+    onCrash: () => process.exit(1),
+  });
 }
 
 async function resume(
   saved: SavedChain,
   genesis: Genesis,
 ): Promise<BlockProducer> {
-  const blocks = saved.blocks();
-  progress(`Restoring the practice chain (${blocks.length} blocks)…`);
-  const producer = await startProducer(saved, genesis);
-  await producer.replay(blocks);
-  for (const [name, address] of Object.entries(genesis.contracts)) {
-    if ((await producer.request("eth_getCode", [address, "latest"])) === "0x")
-      throw saved.damaged(`${name} is missing from it`);
+  const history = saved.history(genesis);
+  const { newest, fragmentFile } = history.journal;
+  if (fragmentFile) {
+    progress(
+      `The practice chain's journal ends in an unfinished line, as a crash leaves. It goes on from block ${newest.number}, and keeps that line in ${fragmentFile} once it has a new block.`,
+    );
   }
-  return producer;
+  progress(`Restoring the practice chain (${newest.number} blocks)…`);
+  const miner = await restore(saved.folder, history, progress, async () => {
+    const started = await startMiner(genesis);
+    sendToHost({ type: "restoring", genesis });
+    return started;
+  });
+  for (const [name, address] of Object.entries(genesis.contracts)) {
+    if ((await miner.rpc("eth_getCode", [address, "latest"])) === "0x")
+      throw damaged(saved.folder, `blocks.jsonl never deploys ${name}`);
+  }
+  // In case the first start was killed just after it wrote genesis.json.
+  saved.noteDeployed();
+  history.checkpoints.noteHead(await miner.blockAt("latest"));
+  return new BlockProducer(miner, history, progress);
 }
 
 /**
@@ -110,9 +108,16 @@ async function begin(saved: SavedChain): Promise<[Genesis, BlockProducer]> {
   progress("Starting the practice chain and deploying its contracts…");
   const { deployContracts, newDeployer } =
     await import("./deploy-contracts.ts");
-  const start = { time: presentSeconds(), deployer: newDeployer() };
+  const start = {
+    time: Math.floor(Date.now() / 1000),
+    deployer: newDeployer(),
+  };
   saved.begin();
-  const producer = await startProducer(saved, start);
+  const producer = new BlockProducer(
+    await startMiner(start),
+    saved.history(start),
+    progress,
+  );
   const contracts = await deployContracts(
     producer.request,
     start.deployer.privateKey,
@@ -148,10 +153,9 @@ for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"]) {
 }
 if (!process.connected) process.exit(0);
 
+const folder = String(process.argv[2]);
 try {
-  const [genesis, producer] = await open(
-    new SavedChain(String(process.argv[2])),
-  );
+  const [genesis, producer] = await open(new SavedChain(folder));
   process.on("message", ({ id, method, params }: SupervisorRequest) => {
     producer.request(method, params).then(
       (result) => sendToHost({ type: "result", id, result }),
@@ -161,5 +165,8 @@ try {
   });
   sendToHost({ type: "ready", genesis });
 } catch (error) {
-  sendToHost({ type: "failed", cause: (error as Error).message });
+  const cause = isDiskFull(error)
+    ? `the disk that holds ${folder} is full. Free some space, and restart`
+    : (error as Error).message;
+  sendToHost({ type: "failed", cause });
 }

@@ -1,40 +1,41 @@
-import { RpcError } from "../../chain/rpc.ts";
+import { NOT_SENT, RpcError, UNAVAILABLE } from "../../chain/rpc.ts";
 import type { Rpc } from "../../chain/rpc.ts";
 import { Queue } from "../../rooms/scheduling/queue.ts";
-import type { Block, SavedChain } from "./saved-chain.ts";
+import type { Block, BlockJournal } from "./block-journal.ts";
+import { ChainClock } from "./chain-clock.ts";
+import type { Checkpoints } from "./checkpoints.ts";
+import type { Miner } from "./miner.ts";
+import type { History } from "./saved-chain.ts";
+import { isDiskFull } from "./saved-files.ts";
 
-/** How old the latest block may be when someone asks for it. */
+/** How old the `latest` block may look. */
 const STALE_SECONDS = 10;
 
-export const presentSeconds = (): number => Math.floor(Date.now() / 1000);
+const quantity = (value: number): string => `0x${value.toString(16)}`;
 
 /**
- * Mines each of anvil's blocks itself, so that every one is journalled first and stamped
- * with the present. Left alone, anvil's time stands still when idle and runs ahead when busy.
+ * Mines a block for each transaction, journalled first and stamped with the present, and none while
+ * the chain is idle. Reads of `latest` see the present all the same, so that deadlines pass.
  */
 export class BlockProducer {
-  readonly #anvil: Rpc;
-  readonly #saved: SavedChain;
+  readonly #miner: Miner;
+  readonly #journal: BlockJournal;
+  readonly #checkpoints: Checkpoints;
+  readonly #progress: (line: string) => void;
+  readonly #clock: ChainClock;
   readonly #queue = new Queue();
-  #latestTime: number;
+  #isUnwritable = false;
 
-  constructor(anvil: Rpc, saved: SavedChain, genesisTime: number) {
-    this.#anvil = anvil;
-    this.#saved = saved;
-    this.#latestTime = genesisTime;
-  }
-
-  async replay(blocks: Block[]): Promise<void> {
-    for (const [index, { time, transaction }] of blocks.entries()) {
-      try {
-        await this.#mine(
-          time,
-          transaction && (await this.#addToPool(transaction)),
-        );
-      } catch {
-        throw this.#saved.damaged(`block ${index + 1} cannot be replayed`);
-      }
-    }
+  constructor(
+    miner: Miner,
+    { journal, checkpoints }: History,
+    progress: (line: string) => void,
+  ) {
+    this.#miner = miner;
+    this.#journal = journal;
+    this.#checkpoints = checkpoints;
+    this.#progress = progress;
+    this.#clock = new ChainClock(journal.newest.time);
   }
 
   readonly request: Rpc = async (method, params) => {
@@ -42,77 +43,83 @@ export class BlockProducer {
       case "eth_sendRawTransaction":
         return this.#queue.run(() => this.#send(String(params[0])));
       case "eth_call":
-        // A call to no address is a glance, which asks for the latest block too.
-        if (!(params[0] as { to?: unknown } | undefined)?.to)
-          await this.#queue.run(() => this.#mineIfStale());
-        return this.#anvil(method, this.#withPresentTime(params));
       case "eth_estimateGas":
-        return this.#anvil(method, this.#withPresentTime(params));
+        return this.#miner.rpc(method, this.#atPresent(params));
       case "eth_getBlockByNumber":
         if (params[0] === "latest")
-          await this.#queue.run(() => this.#mineIfStale());
+          return this.#restamped(await this.#miner.rpc(method, params));
     }
-    return this.#anvil(method, params);
+    return this.#miner.rpc(method, params);
   };
 
-  #now(): number {
-    return Math.max(presentSeconds(), this.#latestTime);
-  }
-
-  /** Overrides the block's time, so that a deadline can pass with no block mined. */
-  #withPresentTime([call, block = "latest"]: unknown[]): unknown[] {
+  #atPresent([call, block = "latest"]: unknown[]): unknown[] {
     // Without its own gas limit a call gets the block's, which bounds its running time.
     const bounded = { ...(call as object), gas: undefined };
     if (block !== "latest" && block !== "pending") return [bounded, block];
-    return [bounded, "latest", null, { time: `0x${this.#now().toString(16)}` }];
+    return [bounded, "latest", null, { time: quantity(this.#clock.now()) }];
   }
 
-  async #mineIfStale(): Promise<void> {
-    const time = this.#now();
-    if (time - this.#latestTime < STALE_SECONDS) return;
-    this.#saved.append({ time });
-    await this.#mine(time);
+  /** Programs read the chain's time from `latest`. Asked for by number or hash, a block has its own. */
+  #restamped(latest: unknown): unknown {
+    const block = latest as { timestamp: string };
+    const now = this.#clock.now();
+    if (now - Number(block.timestamp) < STALE_SECONDS) return block;
+    return { ...block, timestamp: quantity(now) };
   }
 
   async #send(raw: string): Promise<string> {
     const transaction = raw.startsWith("0x") ? raw : `0x${raw}`;
-    const hash = await this.#addToPool(transaction);
-    const time = this.#now();
-    try {
-      this.#saved.append({ time, transaction });
-    } catch {
-      await this.#emptyPool();
+    const hash = await this.#miner.offer(transaction);
+    if (!hash) {
       throw new RpcError({
-        code: -32603,
-        message: "The practice chain cannot write to its data folder.",
+        code: -32003,
+        message:
+          "The transaction's nonce is too high. If this wallet has used another practice chain, clear its activity.",
       });
     }
-    if (await this.#mine(time, hash)) return hash;
+    const time = this.#clock.stamp();
+    await this.#write({ time, transaction });
+    const isMined = await this.#miner.mine(time, hash);
+    this.#checkpoints.noteHead(await this.#miner.blockAt("latest"));
+    // Behind this task, so that the sender is answered first. The next block makes up for a failure.
+    this.#queue.run(() => this.#snapshotIfDue()).catch(() => {});
+    if (isMined) return hash;
     throw new RpcError({
       code: -32003,
-      message:
-        "The transaction's nonce is too high. If this wallet has used another practice chain, clear its activity.",
+      message: "The transaction could not be put in a block.",
     });
   }
 
-  /** Drops everything, because `anvil_dropTransaction` misses one that waits for an earlier nonce. */
-  #emptyPool(): Promise<unknown> {
-    return this.#anvil("anvil_dropAllTransactions", []);
+  /** The operator is told once when writes begin to fail, and once when they work again. */
+  async #write(block: Block): Promise<void> {
+    try {
+      this.#journal.append(block);
+    } catch (error) {
+      await this.#miner.emptyPool();
+      const [cause, remedy] = isDiskFull(error)
+        ? ["The host's disk is full", "It resumes when there is space."]
+        : [
+            "The host cannot write to its data folder",
+            `${(error as Error).message}.`,
+          ];
+      if (!this.#isUnwritable)
+        this.#progress(
+          `${cause}, so the practice chain takes no transactions. ${remedy}`,
+        );
+      this.#isUnwritable = true;
+      throw new RpcError({
+        code: UNAVAILABLE,
+        message: `${cause}, ${NOT_SENT}`,
+      });
+    }
+    if (this.#isUnwritable)
+      this.#progress("The practice chain takes transactions again.");
+    this.#isUnwritable = false;
   }
 
-  #addToPool(transaction: string): Promise<string> {
-    return this.#anvil("eth_sendRawTransaction", [
-      transaction,
-    ]) as Promise<string>;
-  }
-
-  /** False if the transaction was left out. It is dropped, or it could enter a later block. */
-  async #mine(time: number, hash?: string): Promise<boolean> {
-    await this.#anvil("evm_mine", [{ timestamp: time }]);
-    this.#latestTime = time;
-    if (!hash || (await this.#anvil("eth_getTransactionReceipt", [hash])))
-      return true;
-    await this.#emptyPool();
-    return false;
+  async #snapshotIfDue(): Promise<void> {
+    const { newest } = this.#journal;
+    if (this.#checkpoints.isDue(newest))
+      this.#checkpoints.save(newest, await this.#miner.state());
   }
 }

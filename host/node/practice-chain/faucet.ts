@@ -4,17 +4,20 @@ import type { Router } from "express";
 import { LAUNCH_ITEMS } from "../../../contracts/deploy/catalogue.ts";
 import { nth } from "../../engine/indexed.ts";
 import type { ChainReader } from "../../chain/reader.ts";
+import { nodeSaid } from "../../chain/rpc.ts";
 import { contractAt } from "../../chain/typed-contract.ts";
 import { jsonBody, sendRefusal } from "../chain/json-http.ts";
-import { rateLimit } from "../chain/rate-limit.ts";
-import { Queue } from "../../rooms/scheduling/queue.ts";
+import { clientOf, rateLimit } from "../chain/rate-limit.ts";
+import { Turns } from "../chain/turns.ts";
+import type { PracticeChain } from "./practice-chain.ts";
 import type { Genesis } from "./saved-chain.ts";
 
 const COIN_TOP_UP = parseEther("10");
 /** Less than this short of it, a wallet has spent little but gas. */
 const LEAST_GIFT = parseEther("0.1");
 const CONSUMABLE_COPIES = 3n;
-export const FAUCET_LIMIT = { burst: 60, perSecond: 1 / 60 };
+/** A class behind one address fits, with a second wallet and a top-up or two each. */
+export const FAUCET_LIMIT = { burst: 120, perSecond: 1 / 10 };
 
 const STARTER_ITEMS = LAUNCH_ITEMS.filter(
   ({ kind, rarity }) => kind !== "skin" && rarity === "common",
@@ -57,8 +60,11 @@ async function topUp(
 }
 
 /** `POST /faucet` with `{address}`: play coin, the common skills and the consumables. */
-export function faucetRoute(chain: ChainReader, genesis: Genesis): Router {
-  const queue = new Queue();
+export function faucetRoute(
+  chain: ChainReader,
+  { genesis, answering }: PracticeChain,
+): Router {
+  const turns = new Turns();
   const allows = rateLimit(FAUCET_LIMIT);
 
   return express
@@ -82,12 +88,14 @@ export function faucetRoute(chain: ChainReader, genesis: Genesis): Router {
           response,
           429,
           "rate-limited",
-          `The faucet gives ${FAUCET_LIMIT.burst} times, then once a minute. Try again shortly.`,
+          `The faucet gives ${FAUCET_LIMIT.burst} times, then once in ${1 / FAUCET_LIMIT.perSecond} seconds. Try again shortly.`,
         );
       }
       const address = getAddress(given);
-      queue
-        .run(() => topUp(chain, genesis, address))
+      answering()
+        .then(() =>
+          turns.run(clientOf(request), () => topUp(chain, genesis, address)),
+        )
         .then(
           (given) => response.json({ address, ...given }),
           (error: unknown) =>
@@ -102,7 +110,7 @@ export function faucetRoute(chain: ChainReader, genesis: Genesis): Router {
                   response,
                   503,
                   "chain-unreachable",
-                  "The practice chain is not answering.",
+                  nodeSaid(error) ?? "The practice chain is not answering.",
                 ),
         );
     });

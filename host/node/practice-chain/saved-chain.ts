@@ -2,17 +2,12 @@ import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
 import { REQUIRED_CONTRACTS } from "../../chain/contracts.ts";
-import { check, type Schema } from "../../engine/schema.ts";
 import { writePrivateFile } from "../private-file.ts";
+import { BlockJournal, BLOCKS_FILE, type SavedBlock } from "./block-journal.ts";
+import { Checkpoints, checkpointsFolder } from "./checkpoints.ts";
+import { damaged, hex, parseSaved, seconds } from "./saved-files.ts";
 
-// The messages are given because valibot's own repeat the value, which may be the deployer's key.
-const hex = (digits: string, what: string): Schema<string> =>
-  v.pipe(
-    v.string(`Expected ${what}`),
-    v.regex(new RegExp(`^0x[0-9a-f]${digits}$`, "i"), `Expected ${what}`),
-  );
 const address = hex("{40}", "an address");
-const seconds = v.pipe(v.number(), v.safeInteger());
 
 const genesisSchema = v.object({
   version: v.literal(1),
@@ -31,14 +26,16 @@ const genesisSchema = v.object({
     ),
   ),
 });
-const blockSchema = v.object({
-  time: seconds,
-  transaction: v.optional(hex("+", "a transaction in hex")),
-});
 
 export type Genesis = v.InferOutput<typeof genesisSchema>;
-/** A block holds one raw transaction, reverted or not, or none. */
-export type Block = v.InferOutput<typeof blockSchema>;
+/** As much of it as is known before the contracts are deployed. */
+export type Origin = Pick<Genesis, "time" | "deployer">;
+
+export interface History {
+  blocks: SavedBlock[];
+  journal: BlockJournal;
+  checkpoints: Checkpoints;
+}
 
 export function practiceChainFolder(dataDir: string): string {
   return join(dataDir, "practice-chain");
@@ -49,11 +46,14 @@ export class SavedChain {
   readonly folder: string;
   readonly #genesisFile: string;
   readonly #blocksFile: string;
+  /** There during a first deployment. It tells that from a chain that has lost its genesis.json. */
+  readonly #deployingFile: string;
 
   constructor(folder: string) {
     this.folder = folder;
     this.#genesisFile = join(folder, "genesis.json");
-    this.#blocksFile = join(folder, "blocks.jsonl");
+    this.#blocksFile = join(folder, BLOCKS_FILE);
+    this.#deployingFile = join(folder, "deploying");
   }
 
   exists(): boolean {
@@ -62,48 +62,47 @@ export class SavedChain {
 
   /** Null until a first deployment has finished. */
   genesis(): Genesis | null {
-    if (!this.exists()) return null;
-    return this.#parse(
-      genesisSchema,
-      fs.readFileSync(this.#genesisFile, "utf8"),
-      "genesis.json",
+    if (this.exists()) {
+      const json = fs.readFileSync(this.#genesisFile, "utf8");
+      return parseSaved(genesisSchema, json, this.folder, "genesis.json");
+    }
+    const journal = fs.statSync(this.#blocksFile, { throwIfNoEntry: false });
+    if (!journal?.size || fs.existsSync(this.#deployingFile)) return null;
+    throw damaged(
+      this.folder,
+      `genesis.json is missing, and ${BLOCKS_FILE} cannot be replayed without it`,
     );
   }
 
-  blocks(): Block[] {
-    if (!fs.existsSync(this.#blocksFile))
-      throw this.damaged("blocks.jsonl is missing");
-    const bytes = fs.readFileSync(this.#blocksFile);
-    // A last line cut short by a crash is safe to drop: a block is written before it is mined.
-    const whole = bytes.lastIndexOf("\n") + 1;
-    if (whole < bytes.length) fs.truncateSync(this.#blocksFile, whole);
-    const lines = bytes.toString("utf8", 0, whole).split("\n").slice(0, -1);
-    return lines.map((line, index) =>
-      this.#parse(blockSchema, line, `line ${index + 1} of blocks.jsonl`),
-    );
+  /** Reads and checks the journal. It changes nothing. */
+  history({ time, deployer }: Origin): History {
+    const journal = new BlockJournal(this.folder, time, deployer.address);
+    const blocks = journal.read();
+    const checkpoints = new Checkpoints(this.folder, blocks);
+    const written = checkpoints.head()?.number ?? 0;
+    if (blocks.length < written) {
+      throw new Error(
+        `the end of ${BLOCKS_FILE} is cut off: it holds ${blocks.length} of ${written} blocks. Restore ${this.folder}, or delete ${checkpoints.folder} to go on without the lost blocks`,
+      );
+    }
+    return { blocks, journal, checkpoints };
   }
 
   /** Drops what an unfinished first deployment left. */
   begin(): void {
     fs.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    fs.writeFileSync(this.#deployingFile, "", { flush: true });
+    fs.rmSync(checkpointsFolder(this.folder), { recursive: true, force: true });
     fs.writeFileSync(this.#blocksFile, "");
-  }
-
-  append(block: Block): void {
-    const { size } = fs.statSync(this.#blocksFile);
-    try {
-      fs.appendFileSync(this.#blocksFile, `${JSON.stringify(block)}\n`, {
-        flush: true,
-      });
-    } catch (error) {
-      // Half a line, as a full disk leaves, would spoil the next one too.
-      fs.truncateSync(this.#blocksFile, size);
-      throw error;
-    }
   }
 
   saveGenesis(genesis: Genesis): void {
     writePrivateFile(this.#genesisFile, JSON.stringify(genesis, null, 2));
+    this.noteDeployed();
+  }
+
+  noteDeployed(): void {
+    fs.rmSync(this.#deployingFile, { force: true });
   }
 
   /** Newest first. Version 0.1.0 renamed the folder like this when a contract's interface changed. */
@@ -123,24 +122,5 @@ export class SavedChain {
     if (!newest || fs.existsSync(this.folder)) return null;
     fs.renameSync(newest, this.folder);
     return newest;
-  }
-
-  damaged(detail: string): Error {
-    return new Error(
-      `${detail}. Restore ${this.folder}, or delete it to begin a new chain`,
-    );
-  }
-
-  #parse<Value>(schema: Schema<Value>, json: string, place: string): Value {
-    let data: unknown;
-    try {
-      // trim() also drops the byte order mark that some editors add.
-      data = JSON.parse(json.trim());
-    } catch {
-      throw this.damaged(`${place} is damaged: it is not JSON`);
-    }
-    const checked = check(schema, data);
-    if (checked.ok) return checked.value;
-    throw this.damaged(`${place} is damaged: ${checked.problem}`);
   }
 }

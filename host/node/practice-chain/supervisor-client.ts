@@ -1,6 +1,12 @@
 import { fork } from "node:child_process";
 import { extname, join } from "node:path";
-import { RPC_TIMEOUT_MS, RpcError, UNAVAILABLE } from "../../chain/rpc.ts";
+import { setTimeout as pause } from "node:timers/promises";
+import {
+  RPC_TIMEOUT_MS,
+  RpcError,
+  STILL_STARTING,
+  UNAVAILABLE,
+} from "../../chain/rpc.ts";
 import type { Rpc } from "../../chain/rpc.ts";
 import type {
   SupervisorMessage,
@@ -9,9 +15,14 @@ import type {
 import type { Genesis } from "./saved-chain.ts";
 
 export interface SupervisorClient {
+  /** Resolves when a saved chain's replay begins. */
+  restoring: Promise<Genesis>;
+  /** With any contracts that this start has added. */
   ready: Promise<Genesis>;
-  /** Resolves when the supervisor has gone, for whatever reason. */
-  ended: Promise<void>;
+  /** Resolves when the supervisor has gone. "failed" is a start that it gave up, and would again. */
+  ended: Promise<"failed" | "exited">;
+  /** Waits a little for `ready`, and else rejects with an `RpcError` that says why. */
+  answering(): Promise<void>;
   rpc: Rpc;
   close(): Promise<void>;
 }
@@ -21,6 +32,12 @@ const SUPERVISOR_SCRIPT = join(
   `anvil-supervisor${extname(import.meta.filename)}`,
 );
 
+/** Enough for a short replay to go unnoticed, and within a caller's own time limit. */
+const STARTING_WAIT_MS = 3000;
+
+const unavailable = (message: string): RpcError =>
+  new RpcError({ code: UNAVAILABLE, message });
+
 function killIfAlive(pid: number): void {
   try {
     process.kill(pid, "SIGKILL");
@@ -29,7 +46,7 @@ function killIfAlive(pid: number): void {
   }
 }
 
-/** Starts one supervisor process. Calls made before it is ready wait for it, within their time limit. */
+/** Starts one supervisor process. */
 export function forkSupervisor(
   folder: string,
   progress: (line: string) => void,
@@ -39,12 +56,11 @@ export function forkSupervisor(
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const ready = Promise.withResolvers<Genesis>();
-  const ended = Promise.withResolvers<undefined>();
+  const restoring = Promise.withResolvers<Genesis>();
+  const ended = Promise.withResolvers<"failed" | "exited">();
   const waiting = new Map<number, PromiseWithResolvers<unknown>>();
-  const notAnswering = new RpcError({
-    code: UNAVAILABLE,
-    message: "The practice chain is not answering.",
-  });
+  const notAnswering = unavailable("The practice chain is not answering.");
+  let stage: "starting" | "ready" | "failed" = "starting";
   let anvilPid: number | undefined;
   let lastId = 0;
 
@@ -60,7 +76,7 @@ export function forkSupervisor(
   function end(cause: string): void {
     fail(cause);
     for (const call of waiting.values()) call.reject(notAnswering);
-    ended.resolve(undefined);
+    ended.resolve(stage === "failed" ? stage : "exited");
   }
 
   supervisor.on("message", (message: SupervisorMessage) => {
@@ -70,9 +86,13 @@ export function forkSupervisor(
         return;
       case "progress":
         return progress(message.line);
+      case "restoring":
+        return restoring.resolve(message.genesis);
       case "ready":
+        stage = "ready";
         return ready.resolve(message.genesis);
       case "failed":
+        stage = "failed";
         fail(message.cause);
         return void close();
       case "result":
@@ -88,21 +108,38 @@ export function forkSupervisor(
     end("its process ended");
   });
 
-  const rpc: Rpc = (method, params) => {
+  async function answering(): Promise<void> {
+    if (stage === "starting") {
+      const patience = pause(STARTING_WAIT_MS, undefined, { ref: false });
+      await Promise.race([ready.promise.catch(() => null), patience]);
+    }
+    if (stage === "starting") throw unavailable(STILL_STARTING);
+    if (stage === "failed")
+      throw unavailable(
+        "The practice chain could not start. Whoever runs the host has been told why.",
+      );
+  }
+
+  const rpc: Rpc = async (method, params) => {
+    await answering();
     const request: SupervisorRequest = { id: ++lastId, method, params };
     const call = Promise.withResolvers<unknown>();
     const giveUp = (): void => call.reject(notAnswering);
     const timer = setTimeout(giveUp, RPC_TIMEOUT_MS);
     waiting.set(request.id, call);
-    ready.promise.then(() => {
-      if (waiting.has(request.id))
-        supervisor.send(request, (error) => error && giveUp());
-    }, giveUp);
+    supervisor.send(request, (error) => error && giveUp());
     return call.promise.finally(() => {
       clearTimeout(timer);
       waiting.delete(request.id);
     });
   };
 
-  return { ready: ready.promise, ended: ended.promise, rpc, close };
+  return {
+    restoring: restoring.promise,
+    ready: ready.promise,
+    ended: ended.promise,
+    answering,
+    rpc,
+    close,
+  };
 }

@@ -9,6 +9,7 @@ import {
   walletConnection,
   type WalletConnection,
 } from "../wallet/connection.svelte.ts";
+import { onceStarted } from "../wallet/once-started.ts";
 import { type Holdings, watchHoldings } from "../wallet/holdings.ts";
 import { walletPresence } from "../wallet/presence.svelte.ts";
 
@@ -84,8 +85,10 @@ export class CatalogueCache {
 
 let opened: CatalogueCache | undefined;
 
-/** Null where the page has no chain. Rejects if the chain has never answered. */
-export async function openCatalogue(): Promise<CatalogueCache | null> {
+/** Null where the page has no chain. Waits for a chain that is starting, and rejects if it has never answered. */
+export async function openCatalogue(
+  onStarting: () => void,
+): Promise<CatalogueCache | null> {
   if (opened) {
     void opened.refreshQuietly();
     return opened;
@@ -93,6 +96,6 @@ export async function openCatalogue(): Promise<CatalogueCache | null> {
   const { chain } = await pageConfig();
   if (!chain) return null;
   const catalogue = new CatalogueCache(chain);
-  await catalogue.refresh();
+  await onceStarted(() => catalogue.refresh(), onStarting);
   return (opened = catalogue);
 }

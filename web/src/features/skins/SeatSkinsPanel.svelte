@@ -10,6 +10,7 @@
   import { walletConnection } from "../wallet/connection.svelte.ts";
   import { unlinkedSeat } from "../wallet/link-seat.ts";
   import LinkedWallet from "../wallet/LinkedWallet.svelte";
+  import { onceStarted } from "../wallet/once-started.ts";
   import { Task } from "../wallet/task.svelte.ts";
   import TaskStatus from "../wallet/TaskStatus.svelte";
   import { selectedSkins, selectionOn } from "./skin-selection.svelte.ts";
@@ -34,7 +35,7 @@
 
   function wear(): void {
     void task.run("Putting on your skins…", () =>
-      wearSelectedSkins(connection, request, () => room),
+      onceStarted(() => wearSelectedSkins(connection, request, () => room)),
     );
   }
 
@@ -42,7 +43,9 @@
     if (linked || !selection?.practice || room.phase === "starting") return;
     if (unlinkedSeat.read() === room.you.id) return;
     void task.run("Putting on your skins…", () =>
-      linkPracticeWallet({ room, request, context }, connection),
+      onceStarted(() =>
+        linkPracticeWallet({ room, request, context }, connection),
+      ),
     );
   });
 

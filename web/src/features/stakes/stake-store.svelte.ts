@@ -9,6 +9,7 @@ import type { PageCatalog } from "../../catalog/catalog.ts";
 import { stored, storedKeys } from "../../platform/storage.ts";
 import { toast } from "../../ui/notices.svelte.ts";
 import { liveChain } from "../wallet/live-chain.svelte.ts";
+import { onceStarted } from "../wallet/once-started.ts";
 import { walletPresence } from "../wallet/presence.svelte.ts";
 import { describeNeed } from "./labels.ts";
 import { RECORD_PREFIX } from "./open-stakes.ts";
@@ -82,13 +83,10 @@ class StakeStore {
     if (!chain || (this.searches[address] ?? "failed") !== "failed") return;
     this.searches[address] = 0;
     try {
-      const found = await recoverStakes(
-        liveChain(chain).provider,
-        chain,
-        address,
-        {
+      const found = await onceStarted(() =>
+        recoverStakes(liveChain(chain).provider, chain, address, {
           onProgress: (share) => (this.searches[address] = share),
-        },
+        }),
       );
       for (const { agreement, seat } of found) {
         const receipt = foundReceipt(agreement, seat);

@@ -1,4 +1,4 @@
-import { UNAVAILABLE } from "../../../../host/chain/rpc.ts";
+import { NOT_SENT, UNAVAILABLE } from "../../../../host/chain/rpc.ts";
 
 /** An error whose message is written for the player. */
 export class WalletError extends Error {}
@@ -62,7 +62,8 @@ export function provesUnsent(error: unknown): boolean {
     wasDeclined(error) ||
     lacksCoin(error) ||
     REFUSED_UNSENT.some((code) => hasCode(error, code)) ||
-    says(error, /execution reverted|already pending/i)
+    says(error, /execution reverted|already pending/i) ||
+    layers(error).some(({ message }) => String(message).endsWith(NOT_SENT))
   );
 }
 

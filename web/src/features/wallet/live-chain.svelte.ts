@@ -3,7 +3,12 @@ import { untrack } from "svelte";
 import { isLocalChain, paceOf } from "../../../../host/chain/known-chains.ts";
 import { providerOver } from "../../../../host/chain/provider.ts";
 import { ChainReader } from "../../../../host/chain/reader.ts";
-import { httpRpc, nodeSaid } from "../../../../host/chain/rpc.ts";
+import {
+  httpRpc,
+  isStillStarting,
+  nodeSaid,
+  STILL_STARTING,
+} from "../../../../host/chain/rpc.ts";
 import { systemClock } from "../../../../host/engine/clock.ts";
 import type { ChainConfig } from "../../../../host/protocol/page-config.ts";
 import { type Stored, stored, storedKeys } from "../../platform/storage.ts";
@@ -114,7 +119,9 @@ export class LiveChain {
 
   /** One failed poll is not worth a word. */
   #onPoll(failures: number, error: unknown): void {
-    if (failures < 2) this.trouble = null;
+    if (isStillStarting(error))
+      this.trouble = `${STILL_STARTING} Waiting for it…`;
+    else if (failures < 2) this.trouble = null;
     else if (error instanceof NodeBehind)
       this.trouble = "The chain's node is behind. Waiting for it…";
     else

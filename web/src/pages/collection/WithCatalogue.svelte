@@ -10,11 +10,15 @@
   const { children }: { children: Snippet<[CatalogueCache]> } = $props();
 
   /** Undefined while it is being read. */
-  let catalogue = $state.raw<CatalogueCache | null | "unreachable">();
+  let catalogue = $state.raw<
+    CatalogueCache | null | "starting" | "unreachable"
+  >();
 
   async function open(): Promise<void> {
     catalogue = undefined;
-    catalogue = await openCatalogue().catch(() => "unreachable" as const);
+    catalogue = await openCatalogue(() => (catalogue = "starting")).catch(
+      () => "unreachable" as const,
+    );
   }
 
   void open();
@@ -22,6 +26,12 @@
 
 {#if catalogue === undefined}
   <MessagePage title="Opening the collection" waiting />
+{:else if catalogue === "starting"}
+  <MessagePage
+    title="The practice chain is still starting"
+    text="The collection opens by itself when it is ready. Casual games go on as usual."
+    waiting
+  />
 {:else if catalogue === null}
   <MessagePage
     title="This Parlour has no chain"

@@ -1,6 +1,7 @@
 <!-- @component One choice for each slot, from what the connected wallet owns. -->
 <script lang="ts">
   import type { SkinSlot } from "../../../../host/chain/item.ts";
+  import { STILL_STARTING } from "../../../../host/chain/rpc.ts";
   import {
     type CatalogueCache,
     openCatalogue,
@@ -22,8 +23,10 @@
   import OptionTile from "../../ui/OptionTile.svelte";
   import SkinPreview from "./SkinPreview.svelte";
 
+  let isChainStarting = $state(false);
+
   async function open(): Promise<CatalogueCache | null> {
-    const catalogue = await openCatalogue();
+    const catalogue = await openCatalogue(() => (isChainStarting = true));
     if (catalogue) await dropLostSkins(catalogue.connection);
     return catalogue;
   }
@@ -73,7 +76,11 @@
 {/snippet}
 
 {#await opening}
-  <p class="hint" role="status">Opening the wardrobe…</p>
+  <p class="hint" role="status">
+    {isChainStarting
+      ? `${STILL_STARTING} Waiting for it…`
+      : "Opening the wardrobe…"}
+  </p>
 {:then catalogue}
   {#if catalogue}
     {const { address, chain } = $derived(catalogue)}
