@@ -17,8 +17,10 @@ function misfits() {
     const { left, right, bottom } = button.getBoundingClientRect();
     return left < 0 || right > edge.right + 1 || bottom > edge.bottom + 1;
   });
-  const spilling = [...table.querySelectorAll(".card")].filter(
-    (card) => card.scrollHeight > card.clientHeight + 1,
+  const spilling = [...table.querySelectorAll(".card, .card .text")].filter(
+    (part) =>
+      part.scrollHeight > part.clientHeight + 1 ||
+      part.scrollWidth > part.clientWidth,
   );
   const specks = [...table.querySelectorAll(".plane img")].filter(
     (plane) => plane.clientWidth < 60,

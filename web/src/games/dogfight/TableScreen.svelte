@@ -156,6 +156,13 @@
     animation: beckon 1s ease-in-out infinite alternate;
   }
 
+  @container table (max-height: 519px) {
+    .radio,
+    .radio .opener {
+      height: 30px;
+      min-height: 0;
+    }
+  }
   @container table (min-width: 1000px) and (min-height: 520px) {
     .dogfight {
       grid-template:

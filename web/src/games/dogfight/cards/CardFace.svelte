@@ -28,7 +28,7 @@
     style:--kind={KIND_LOOKS[kind].colour}
   >
     <span class="head">
-      <span class="name">{name}</span>
+      <span class={["name", { long: name.length > 13 }]}>{name}</span>
       <span class="cost">
         <span class="visually-hidden">costs</span>
         {cost}
@@ -150,40 +150,39 @@
     display: none;
   }
 
-  /* Too low for the longer texts, which end in an ellipsis. A tap or a hover reads the whole. */
-  @container card (max-height: 84px) {
+  /* The lowest or narrowest card still holds a name on one line and the longest text on three. */
+  @container card (max-height: 84px) or ((max-width: 108px) and (max-height: 149px)) {
+    .card {
+      border-width: 1px;
+    }
     .head {
-      padding-block: 0 1px;
+      gap: 1px;
+      padding: 0 1px 1px;
     }
     .cost {
+      width: 15px;
+      height: 15px;
       font-size: 12px;
     }
     .name {
-      overflow: hidden;
       font-size: 11px;
-      line-height: 1.3;
-      text-overflow: ellipsis;
       white-space: nowrap;
     }
+    .long {
+      font-size: 10px;
+      letter-spacing: -0.03em;
+    }
     .text {
-      display: -webkit-box;
+      display: block;
       flex: none;
       margin-block: auto;
       padding: 0 1px;
-      overflow: hidden;
       font-size: 11px;
-      line-height: 1.1;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: var(--lines, 3);
-      line-clamp: var(--lines, 3);
+      line-height: 1.05;
     }
     .foot {
       padding-block: 0;
-    }
-  }
-  @container card (max-height: 71px) {
-    .text {
-      --lines: 2;
+      line-height: 1.1;
     }
   }
   @container card (min-height: 108px) {

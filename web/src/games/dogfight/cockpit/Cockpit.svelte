@@ -57,7 +57,7 @@
     --places: repeat(2, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
     display: grid;
     grid-template:
-      "dials window" auto "cards cards" clamp(124px, 50cqh - 115px, 34cqh)
+      "dials window" auto "cards cards" clamp(132px, 50cqh - 115px, 34cqh)
       "buttons buttons" auto / auto minmax(0, 1fr);
     gap: var(--gutter) 8px;
     padding: 6px 6px 8px;
@@ -97,7 +97,7 @@
       --key: 38px;
       --small-dial: 32px;
       --readout: 3.6em;
-      padding: 3px 4px 5px;
+      padding: 3px 4px;
     }
   }
   @container table (min-width: 700px) and (min-height: 520px) {
