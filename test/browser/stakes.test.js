@@ -21,6 +21,7 @@ import { CHAIN_ID, keyFile, testChain } from "../stakes/test-chain.js";
 import { runParlour } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
 import { LoadoutPanel } from "./loadout-panel.js";
+import { historyRow, tallies } from "./support/matches.js";
 import { buildPage, ServedHost } from "./support/served-host.js";
 import { browserSuite } from "./support/suite.js";
 import { WalletExtension } from "./wallet-extension.js";
@@ -357,12 +358,17 @@ describe("a stake on a chain that outlives its host", () => {
         await ann.button("Deposit 1 ETH").waitFor();
         await ann.sees("you can appeal to the arbiter");
         await depositBoth([ann, bo], "Deposit 1 ETH");
-        await bo.page.close();
-        await ann.page.goto("about:blank");
+        const table = bo.page.url();
+        for (const { page } of [bo, ann]) await page.goto("about:blank");
         await ann.page.addInitScript(storeAsReleased);
         await ann.page.goto(`${stage.host.url}#/stakes`);
+        await ann.sees(/You have 98\.9\d* ETH/);
         await ann.button("Appeal, with a bond of 1 ETH").click();
         await ann.sees("An appeal by you is with the arbiter.");
+        await bo.page.goto(table);
+        await bo.room.resign();
+        await bo.room.verifiedResult();
+        expect((await tallies(bo)).bands.lost).to.equal(1);
 
         const { terms } = JSON.parse(
           readFileSync(await saveReceipt(ann)),
@@ -377,6 +383,13 @@ describe("a stake on a chain that outlives its host", () => {
           "The arbiter ruled it a void match. Each stake went back. Your bond of 1 ETH went back.",
         );
         expect((await ann.balance()) - before).to.equal(parseEther("2"));
+
+        await bo.sees("Overruled: a void match");
+        await historyRow(bo, /Overruled on the chain.*Void/);
+        expect((await tallies(bo)).bands.lost).to.equal(0);
+        await historyRow(ann, /Void/);
+        await ann.page.setViewportSize({ width: 320, height: 520 });
+        await ann.expectNoScrolling({ down: true });
       });
 
       it("notices a false result, offers the dispute, and gives the arbiter what overturns it", async () => {

@@ -6,10 +6,9 @@ import { isCalledOff } from "../table-kit/endings.ts";
 import type { GameScreens, Table } from "../table-kit/screens.ts";
 import { isolateName, namesOf } from "../ui/names.ts";
 
-export function resultFor(
-  outcome: Outcome,
-  seat: Viewer,
-): "won" | "lost" | "drawn" | "called-off" {
+export type Ending = "won" | "lost" | "drawn" | "called-off";
+
+export function resultFor(outcome: Outcome, seat: Viewer): Ending {
   if (isCalledOff(outcome)) return "called-off";
   if (outcome.winner === null) return "drawn";
   return outcome.winner === seat ? "won" : "lost";

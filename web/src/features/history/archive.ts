@@ -4,6 +4,7 @@ import type { GameEvent } from "../../../../host/protocol/messages.ts";
 import type { Patch } from "../../../../host/protocol/patch.ts";
 import type { MatchResult } from "../../../../host/protocol/room-view.ts";
 import { committed, database } from "../../platform/database.ts";
+import type { Ending } from "../../session/outcome.ts";
 import type { Player } from "../../table-kit/screens.ts";
 import type { ProofCheck } from "../proofs/check.ts";
 import type { ReadyEvidence } from "../proofs/ready-log.ts";
@@ -29,6 +30,8 @@ export interface SavedMatch {
   check?: ProofCheck;
   /** Whether the profile counted it from History, the seat having missed the result. */
   isCounted?: boolean;
+  /** How the chain settled its stake, which may overrule `result`. */
+  settledAs?: Ending;
 }
 
 export function matchIdOf({ key }: SavedMatch): string {

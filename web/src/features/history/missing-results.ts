@@ -6,7 +6,7 @@ import type { Results } from "../../../../host/protocol/messages.ts";
 import type { PageCatalog } from "../../catalog/catalog.ts";
 import { type HostConnector, ownHostId } from "../../platform/hosts.ts";
 import { pageConfig } from "../../platform/page-config.ts";
-import { resultFor } from "../../session/outcome.ts";
+import { type Ending, resultFor } from "../../session/outcome.ts";
 import { countClimb } from "../profile/climb.ts";
 import { countResult } from "../profile/profile.svelte.ts";
 import {
@@ -117,7 +117,7 @@ async function keepResult(
 /** The archive's transaction picks one tab to count, when several hear the answer together. */
 async function countOnce(
   { key, game, hostId }: SavedMatch,
-  ending: Parameters<typeof countResult>[2],
+  ending: Ending,
 ): Promise<void> {
   // The page that stored an entry with no host counted it already, if the player left.
   if (!hostId) return;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { stored } from "../../platform/storage.ts";
+import type { Ending } from "../../session/outcome.ts";
 import { AVATARS } from "../../ui/avatars.ts";
 import { muted } from "../../table-kit/sound.ts";
 import { type Profile, PROFILE_FIELDS, type Tally } from "./schema.ts";
@@ -86,23 +87,23 @@ export function tallyOf(game: string): Tally {
   return current.record[game] ?? NO_RESULTS;
 }
 
-/** Counts a result once, however often its page is reloaded. */
+/** Counts a result once, however often its page is reloaded, and takes back one that it overrules. */
 export function countResult(
   matchKey: string,
   game: string,
-  result: keyof Tally,
+  result: Ending,
+  overruled: Ending = "called-off",
 ): void {
   const kept = storeWithCounted.read();
   if ([...kept.counted, ...countedBefore.read()].includes(matchKey)) return;
-  countedHere = [...countedHere, [matchKey, game, result]];
+  countedHere = [...countedHere, [matchKey, game, result, overruled]];
   setTimeout(() => (countedHere = countedHere.slice(1)), RECOUNT_MS);
-  const tally = kept.record[game] ?? NO_RESULTS;
+  const tally = { ...(kept.record[game] ?? NO_RESULTS) };
+  if (result !== "called-off") tally[result]++;
+  if (overruled !== "called-off" && tally[overruled] > 0) tally[overruled]--;
   storeWithCounted.write({
     ...kept,
-    record: {
-      ...kept.record,
-      [game]: { ...tally, [result]: tally[result] + 1 },
-    },
+    record: { ...kept.record, [game]: tally },
     counted: [...kept.counted.slice(1 - COUNTED_KEPT), matchKey],
   });
   current = store.read();

@@ -9,7 +9,6 @@
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { isBusy } from "../transactions/entry.ts";
-  import Balance from "../wallet/Balance.svelte";
   import ChainTrouble from "../wallet/ChainTrouble.svelte";
   import { canStore, NO_STORAGE } from "../wallet/storage-check.ts";
   import DepositList from "./DepositList.svelte";
@@ -18,6 +17,7 @@
   import { openStake } from "./seat-stake.ts";
   import type { Stake } from "./stake.svelte.ts";
   import { showStake } from "./stake-store.svelte.ts";
+  import StakeBalance from "./StakeBalance.svelte";
   import StakeProgress from "./StakeProgress.svelte";
   import StepButton from "./StepButton.svelte";
   import TermsList from "./TermsList.svelte";
@@ -109,11 +109,8 @@
       <div class="foot stack">
         <div class="aside">
           <p class="hint">
-            {#if status?.step !== "deposit"}{statusText}{:else if shown.connection}
-              You have <Balance
-                live={shown.connection.live}
-                address={shown.player}
-              />.
+            {#if status?.step !== "deposit"}{statusText}{:else}
+              <StakeBalance stake={shown} />
             {/if}
             {#if escrow && status?.until}Deposits close in {formatDuration(
                 status.until - escrow.now,

@@ -10,6 +10,7 @@
   import { describeStatus, formatDate, overrulingHeadline } from "./labels.ts";
   import { stakeIn } from "./seat-stake.ts";
   import { showStake } from "./stake-store.svelte.ts";
+  import StakeBalance from "./StakeBalance.svelte";
   import StakeDetails from "./StakeDetails.svelte";
   import StakeProgress from "./StakeProgress.svelte";
   import StepButton from "./StepButton.svelte";
@@ -75,6 +76,9 @@
             Reading the chain…
           {/if}
         </span>
+        {#if step === "dispute" || step === "appeal"}<StakeBalance
+            {stake}
+          />{/if}
         <button class="details" onclick={() => (showing = true)}>
           {stake.credit > 0n ? "Withdraw it" : "Details"}
         </button>

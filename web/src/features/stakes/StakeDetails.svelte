@@ -9,6 +9,7 @@
   } from "../../../../host/chain/stakes/terms.ts";
   import Icon from "../../ui/Icon.svelte";
   import { explorerLink } from "../wallet/explorer.ts";
+  import StakeBalance from "./StakeBalance.svelte";
   import StakeProgress from "./StakeProgress.svelte";
   import type { Stake } from "./stake.svelte.ts";
   import StepButton from "./StepButton.svelte";
@@ -103,6 +104,7 @@
 {:else}
   <p class="hint" role="status">Reading the chain…</p>
 {/if}
+{#if step && isChallenge}<p class="hint"><StakeBalance {stake} /></p>{/if}
 <StakeProgress {stake} />
 
 <div class="row">

@@ -26,6 +26,7 @@ import type { ChainConfig } from "../../../../host/protocol/page-config.ts";
 import type { PageCatalog } from "../../catalog/catalog.ts";
 import { downloadJson } from "../../platform/files.ts";
 import { type Stored, stored } from "../../platform/storage.ts";
+import { keepSettlement } from "../history/keep-settlement.ts";
 import type { Progress } from "../transactions/entry.ts";
 import {
   walletConnection,
@@ -247,11 +248,25 @@ export class Stake {
 
   #onRead(escrow: Escrow, credit: bigint): void {
     const isOver = escrow.stage === "settled" || escrow.stage === "refunded";
+    if (escrow.stage === "settled" && escrow.result)
+      this.#tellHistory(escrow.result);
     this.escrow = escrow;
     this.credit = isOver ? credit : 0n;
     if (!isOver) this.payout = null;
     else if (!this.payout) void this.#readPayout();
     if (this.#store.read().receipt) this.save();
+  }
+
+  #tellHistory({ verdict, winner }: Result): void {
+    const { receipt } = this;
+    if (!isWhole(receipt)) return;
+    const key = `${receipt.agreement.setUp.matchId}-${receipt.seat}`;
+    const decided = winner === this.player ? "won" : "lost";
+    const undecided = verdict === VERDICT.draw ? "drawn" : "called-off";
+    // A browser that blocks storage has no History to correct.
+    keepSettlement(key, verdict === VERDICT.win ? decided : undecided).catch(
+      () => {},
+    );
   }
 
   async #readPayout(): Promise<void> {

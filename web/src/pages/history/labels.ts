@@ -26,10 +26,17 @@ const MISSING = {
 
 /** A match's stamp in History, the stamp's class, and any sentence that must go with it. */
 export function labelsOf(
-  { game, result, seat, players, check }: SavedMatch,
+  { game, result, seat, players, check, settledAs }: SavedMatch,
   status: MissingStatus | undefined,
 ): { stamp: string; kind: string; note: string } {
   const left = players[seat]?.hasLeft ? "You left. " : "";
+  const atTable = result && resultFor(result.outcome, seat);
+  if (settledAs && settledAs !== atTable) {
+    const stamp =
+      settledAs === "called-off" ? "Void" : RESULT_STAMPS[settledAs];
+    const note = `${atTable ? "Overruled" : "Settled"} on the chain.`;
+    return { stamp, kind: settledAs, note: left + note };
+  }
   if (!result) {
     const { stamp, note } =
       MISSING[game === DUEL_GAME ? "duel" : (status ?? "asking")];
