@@ -2,6 +2,7 @@ import { emptyTask, task } from "hardhat/config";
 import { ArgumentType } from "hardhat/types/arguments";
 import type { HardhatRuntimeEnvironment } from "hardhat/types/hre";
 import type { TaskDefinition } from "hardhat/types/tasks";
+import { inertLines } from "../../host/node/terminal.ts";
 import { DryRun } from "./consent.ts";
 
 type Action = (args: never, hre: HardhatRuntimeEnvironment) => Promise<void>;
@@ -43,7 +44,8 @@ function define(
         if (error instanceof DryRun) return console.log(error.message);
         // Not Hardhat's own option, which it also turns on wherever CI is set.
         if (process.argv.includes("--show-stack-traces")) throw error;
-        console.error((await import("./failure.ts")).describeFailure(error));
+        const { describeFailure } = await import("./failure.ts");
+        console.error(inertLines(describeFailure(error)));
         process.exitCode = 1;
       }
     })

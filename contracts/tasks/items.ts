@@ -1,6 +1,7 @@
 import { formatEther } from "ethers";
 import type { HardhatRuntimeEnvironment as Hre } from "hardhat/types/hre";
 import { nth } from "../../host/engine/indexed.ts";
+import { inertLine } from "../../host/node/terminal.ts";
 import { addressOf, countOf, tokenIdOf } from "./arguments.ts";
 import { aboutReceiver, registered, warningsAbout } from "./checks.ts";
 import type { Consent } from "./consent.ts";
@@ -24,7 +25,7 @@ export async function list(_: unknown, hre: Hre): Promise<void> {
       return [
         tokenId,
         {
-          name,
+          name: inertLine(name),
           kind,
           rarity,
           does: effect?.effectType ?? slot,

@@ -3,6 +3,7 @@ import type { HardhatRuntimeEnvironment as Hre } from "hardhat/types/hre";
 import type { Addresses } from "../../host/chain/contracts.ts";
 import { chainLabel } from "../../host/chain/known-chains.ts";
 import { nth } from "../../host/engine/indexed.ts";
+import { inertLine, print } from "../../host/node/terminal.ts";
 import { unplayable } from "./checks.ts";
 import { mapConcurrently } from "./concurrently.ts";
 import { readIncome } from "./income.ts";
@@ -81,11 +82,11 @@ export async function status(
 ): Promise<void> {
   const deployed = await openDeployment(hre);
   const found = await readStatus(deployed);
-  if (json) return console.log(JSON.stringify(found, null, 2));
+  if (json) return print(JSON.stringify(found, null, 2));
 
   const { chainId, contracts, royalty, baseUri, items } = found;
   const line = (label: string, text: string): void =>
-    console.log(`${label.padEnd(28)}${text}`);
+    print(`${label.padEnd(28)}${text}`);
   line("Chain", `${chainLabel(chainId).name} (id ${chainId})`);
   for (const [name, address] of Object.entries(contracts)) line(name, address);
   for (const { role, contract, holders } of found.roles) {
@@ -94,7 +95,7 @@ export async function status(
     );
     line(`${contract} ${role}`, named.join(", ") || "nobody");
   }
-  if (!found.rolesComplete) console.log(INCOMPLETE);
+  if (!found.rolesComplete) print(INCOMPLETE);
   line("Treasury", found.treasury);
   line("Not yet withdrawn", formatEther(found.proceeds));
   line("Royalty", `${royalty.bps / 100}% to ${royalty.receiver}`);
@@ -104,7 +105,7 @@ export async function status(
     ({ id, name, active, playable, minted, cap, metadata, art }) => [
       id,
       {
-        name,
+        name: inertLine(name),
         play: !active ? "withdrawn" : playable ? "ok" : "unknown effect",
         minted: cap ? `${minted} of ${cap}` : minted,
         metadata,
@@ -114,5 +115,5 @@ export async function status(
   );
   console.table(Object.fromEntries(rows));
   if (baseUri && items.some(({ metadata }) => metadata !== "ok"))
-    console.log(rewriteLine(baseUri, deployed.folder));
+    print(rewriteLine(baseUri, deployed.folder));
 }

@@ -1,5 +1,4 @@
 import type { RequestListener } from "node:http";
-import { destination, pino } from "pino";
 import { systemClock } from "../engine/clock.ts";
 import type { Game } from "../engine/game.ts";
 import { GAMES } from "../games/index.ts";
@@ -14,6 +13,7 @@ import { openListeners } from "./listeners.ts";
 import { httpApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { lazyDuel } from "./lazy-duel.ts";
+import { hostLog } from "./log.ts";
 import { nativeHostKey } from "./native-host-key.ts";
 import type { HostOptions } from "./options.ts";
 import { isOwnPage, pageConfig, type HostUrls, hostUrls } from "./host-urls.ts";
@@ -152,7 +152,7 @@ async function assemble(
   undos.push(() => journal.close());
   const key = nativeHostKey(keptSecret(dataDir, "host-key"));
   const secret = options.secret ?? keptSecret(dataDir, "secret");
-  const log = pino({ level: options.logLevel, base: null }, destination(2));
+  const log = hostLog(options.logLevel);
 
   const shared = await sharedDirectoryFor(options, key.id, urls, log);
   undos.push(() => shared?.close());

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect } from "chai";
+import { canonicalHash } from "../../host/engine/proof.ts";
 import { serveCommand } from "../../host/node/cli/serve.ts";
 import { inviteLink } from "../../host/protocol/invite.ts";
 import { playOut, seatPair } from "../support/bingo-play.js";
@@ -249,6 +250,31 @@ describe("parlour simulate and verify", function () {
     writeFileSync(path, asNotepad.slice(0, 500));
     await expectOneLine(["verify", path], /cut short/);
     await expectOneLine(["verify", folder], /it is a folder/);
+  });
+
+  it("spells out what a terminal would obey in a proof, and refuses a bloated one", async () => {
+    const path = join(scratchFolder(), "proof.json");
+    const saved = new URL(
+      "../fixtures/saved/0.1.0/proofs/bingo.json",
+      import.meta.url,
+    );
+    const { record } = JSON.parse(readFileSync(saved, "utf8"));
+    const save = () =>
+      writeFileSync(
+        path,
+        JSON.stringify({ record, hash: canonicalHash(record) }),
+      );
+    for (const seat of record.setUp.seats) seat.name = "Zoë\u009b2J\u202e";
+    save();
+    expect((await runParlour(["verify", path])).stdout).to.include(
+      String.raw`Winner: "Zoë\u009b2J\u202e"`,
+    );
+    record["\u009b\u202e"] = 1;
+    save();
+    await expectOneLine(["verify", path], /damaged.*\\u009b\\u202e/);
+    record.conditions = { huge: Array(1_000_001).fill(0) };
+    writeFileSync(path, JSON.stringify({ record }));
+    await expectOneLine(["verify", path], /over 1,000,000 values/);
   });
 
   it("names the games when given another", () =>

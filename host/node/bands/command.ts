@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { dataOption } from "../cli/data-option.ts";
+import { print as toTerminal } from "../terminal.ts";
 
 interface CheckFlags {
   data: string;
@@ -15,7 +16,7 @@ interface ImportFlags {
 
 /** `print` is handed each command's whole output. The actions load the list, so `serve` does not. */
 export function bandsCommand(
-  print: (text: string) => void = console.log,
+  print: (text: string) => void = toTerminal,
 ): Command {
   const bands = new Command("bands").description(
     "check and extend the names that Band Chain knows",

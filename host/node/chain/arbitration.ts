@@ -19,6 +19,7 @@ import {
 import { SettlementError, transact } from "../../chain/stakes/transactions.ts";
 import { typedContract } from "../../chain/typed-contract.ts";
 import type { GameCatalog } from "../../engine/catalog.ts";
+import { inertLine } from "../terminal.ts";
 import { rpcAt } from "./deployment.ts";
 import { type Evidence, readEvidence } from "./evidence.ts";
 import { readKeyFile } from "./stakes.ts";
@@ -68,15 +69,15 @@ function report(
   }
   if (!found) return print(`${path} holds no proof.`);
   print(`Proof hash: ${found.hash}`);
-  for (const fault of found.faults)
-    print(`Fault: ${fault.replace(/\p{Cc}/gu, " ")}`);
+  for (const fault of found.faults) print(`Fault: ${inertLine(fault)}`);
   if (found.result) {
     print(
       "Checked: the terms, the seed against its commitment, the replay and the moves' signatures",
     );
     print(`The proof gives: ${describeResult(agreement, found.result)}`);
   }
-  for (const claim of found.unverified) print(`On the host's word: ${claim}`);
+  for (const claim of found.unverified)
+    print(`On the host's word: ${inertLine(claim)}`);
 }
 
 async function connect(url: string, { chainId }: Agreement): Promise<Provider> {

@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import type { ArbitrateOptions } from "../chain/arbitration.ts";
+import { print } from "../terminal.ts";
 import { type GameOptions, loadCatalog, withGameOption } from "./games.ts";
 
 async function run(
@@ -13,7 +14,7 @@ async function run(
     path,
     { ...options, others },
     await loadCatalog(options),
-    console.log,
+    print,
   );
 }
 

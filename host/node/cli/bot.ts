@@ -6,6 +6,7 @@ import {
   NO_BOTS,
 } from "../../games/bingo-duel/public.ts";
 import { readInvite } from "../../protocol/invite.ts";
+import { print } from "../terminal.ts";
 import { type GameOptions, loadCatalog, withGameOption } from "./games.ts";
 import { outcomeLine } from "./outcome.ts";
 
@@ -44,12 +45,10 @@ async function play(link: string, options: BotOptions): Promise<void> {
       throw new Error(`That room plays "${id}". Pass --game with its folder.`);
     }
     const way = client.state.route === "websocket" ? "a WebSocket" : "WebRTC";
-    console.log(`Seated in ${game.title} room ${code} over ${way}.`);
+    print(`Seated in ${game.title} room ${code} over ${way}.`);
     const { result, players } = await playAsBot(client, game, options.strength);
-    console.log(outcomeLine(result.outcome, players));
-    console.log(
-      `${result.verified ? "Verified" : "Not verified"}: ${result.hash}`,
-    );
+    print(outcomeLine(result.outcome, players));
+    print(`${result.verified ? "Verified" : "Not verified"}: ${result.hash}`);
     await client.leave();
   } finally {
     client.close();

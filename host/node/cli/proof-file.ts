@@ -1,4 +1,5 @@
 import { decodeAnyEncoding } from "../../protocol/any-encoding.ts";
+import { countJsonValues, MOST_FILE_VALUES } from "../../protocol/json-text.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { readTextFile } from "../text-file.ts";
 
@@ -8,6 +9,11 @@ export async function readProofFile(path: string): Promise<unknown> {
     LIMITS.proofFileBytes,
     decodeAnyEncoding,
   );
+  if (countJsonValues(text) > MOST_FILE_VALUES) {
+    throw new Error(
+      `${path} is not a proof: it holds over ${MOST_FILE_VALUES.toLocaleString("en")} values.`,
+    );
+  }
   try {
     return JSON.parse(text);
   } catch (error) {

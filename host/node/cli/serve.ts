@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import type { HostOptions } from "../options.ts";
 import type { RunningHost } from "../start-host.ts";
+import { print } from "../terminal.ts";
 import { announce, announceReopened } from "./announce.ts";
 import {
   folderUrl,
@@ -108,7 +109,7 @@ async function serve(options: HostOptions): Promise<void> {
   (await import("./light-peerjs.ts")).useLightPeerjs();
   const { startHost } = await import("../start-host.ts");
   const running: RunningHost = await startHost(options, {
-    progress: console.log,
+    progress: print,
     onReopened: (previousUrl) =>
       void announceReopened(running, options, previousUrl),
   });
@@ -137,7 +138,7 @@ export function doctorCommand(): Command {
   return withServeOptions("doctor", does).action(
     async (options: HostOptions) => {
       const { doctor } = await import("../doctor/doctor.ts");
-      await doctor(options, console.log);
+      await doctor(options, print);
     },
   );
 }

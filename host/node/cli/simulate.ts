@@ -7,6 +7,7 @@ import { check } from "../../engine/schema.ts";
 import { STRENGTHS, type Strength } from "../../engine/set-up.ts";
 import { simulate, type Tally } from "../../engine/simulate.ts";
 import type { OwnBot, OwnBotReport } from "../own-bot.ts";
+import { print } from "../terminal.ts";
 import { commaList, json, wholeNumberFrom } from "./arguments.ts";
 import {
   gameNamed,
@@ -74,11 +75,11 @@ function printStanding(
   const percent = (count: number): string =>
     `${((100 * count) / matches).toFixed(1)}%`;
   const evenShare = (matches - draws) / winsBySeat.length;
-  console.log(
+  print(
     `Your bot won ${wins} of ${matches} (${percent(wins)}), where an even share is ${percent(evenShare)}. By seat: ${winsBySeat.join(", ")}.`,
   );
   if (firstTimeOut)
-    console.log(
+    print(
       `Clocks that ran out on it: ${timeOuts}. The first was in ${firstTimeOut}.`,
     );
 }
@@ -110,12 +111,10 @@ async function run(gameId: string, options: SimulateOptions): Promise<void> {
   const movesPerSecond = Math.round(tally.moves / seconds);
   const report = { game: game.id, bots, ...tally, movesPerSecond };
   if (options.json)
-    console.log(
-      JSON.stringify({ ...report, myBot: challenger?.report }, null, 2),
-    );
+    print(JSON.stringify({ ...report, myBot: challenger?.report }, null, 2));
   else {
     for (const [name, value] of Object.entries(report)) {
-      console.log(`${name}: ${JSON.stringify(value)}`);
+      print(`${name}: ${JSON.stringify(value)}`);
     }
     if (challenger) printStanding(challenger.report, tally);
   }

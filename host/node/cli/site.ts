@@ -1,17 +1,16 @@
 import { Command } from "commander";
 import type { SiteOptions } from "../static-site.ts";
+import { print } from "../terminal.ts";
 import { folderUrl, iceUrls } from "./arguments.ts";
 import { withGameOption } from "./games.ts";
 import { peerOptions } from "./peer-options.ts";
 
 async function site(options: SiteOptions): Promise<void> {
   const { writeStaticSite } = await import("../static-site.ts");
-  await writeStaticSite(options, console.log);
-  console.log(
-    `Wrote ${options.out}. Any web server can serve it, from any folder.`,
-  );
+  await writeStaticSite(options, print);
+  print(`Wrote ${options.out}. Any web server can serve it, from any folder.`);
   if (options.deployment && !options.url) {
-    console.log(
+    print(
       "Its metadata links to art by relative paths, which wallets and chat apps may not follow. Give --url to make them whole.",
     );
   }

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { verifyProof } from "../../engine/verify.ts";
+import { print } from "../terminal.ts";
 import { type GameOptions, loadGames, withGameOption } from "./games.ts";
 import { outcomeLine } from "./outcome.ts";
 
@@ -16,9 +17,9 @@ async function verify(path: string, options: GameOptions): Promise<void> {
   }
   const { record, hash } = verdict.proof;
   const { title } = verdict.match.game;
-  console.log(`Verified: ${title}, ${record.log.length} log entries`);
-  console.log(outcomeLine(record.outcome, record.setUp.seats));
-  console.log(`Hash: ${hash}`);
+  print(`Verified: ${title}, ${record.log.length} log entries`);
+  print(outcomeLine(record.outcome, record.setUp.seats));
+  print(`Hash: ${hash}`);
 }
 
 export function verifyCommand(): Command {

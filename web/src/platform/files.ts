@@ -1,4 +1,8 @@
 import type { Checked } from "../../../host/engine/schema.ts";
+import {
+  countJsonValues,
+  MOST_FILE_VALUES,
+} from "../../../host/protocol/json-text.ts";
 
 const MEBIBYTE = 1024 * 1024;
 
@@ -34,6 +38,8 @@ export async function readJsonFile(
   if (text.includes("\0"))
     return fails(`That file is not text. A ${what} is a .json file.`);
   if (text === "") return fails("That file is empty.");
+  if (countJsonValues(text) > MOST_FILE_VALUES)
+    return fails(`That file holds too many values to be a ${what}.`);
   try {
     return { ok: true, value: JSON.parse(text) };
   } catch {
