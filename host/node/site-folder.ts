@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SITE_PATHS } from "../chain/art.ts";
+import { decodeAnyEncoding } from "../protocol/any-encoding.ts";
+import { lineOfJsonFault } from "../protocol/json-text.ts";
 import type { PageConfig } from "../protocol/page-config.ts";
 
 /** What a new repository or a file manager leaves in a folder. None of it is private or overwritten. */
@@ -18,18 +20,17 @@ export function earlierConfig(folder: string): Partial<PageConfig> | null {
     names.every((name) => HARMLESS.test(name) || METADATA.includes(name));
   if (isMetadataOnly) return null;
   const file = join(folder, "config.json");
-  const text = existsSync(file) ? readFileSync(file, "utf8") : "";
+  const text = existsSync(file) ? decodeAnyEncoding(readFileSync(file)) : "";
   if (!text.includes('"signalling"')) {
     throw new Error(
       `${folder} holds other files. Choose an empty or new folder.`,
     );
   }
   try {
-    // Windows editors may add a byte order mark, which `trim` removes.
-    return JSON.parse(text.trim()) as Partial<PageConfig>;
+    return JSON.parse(text) as Partial<PageConfig>;
   } catch (cause) {
     throw new Error(
-      `${file} is not valid JSON, so its settings cannot be kept. Correct it, or choose a new folder.`,
+      `${file} is not valid JSON at line ${lineOfJsonFault(text, cause as Error)}, so its settings cannot be kept. Correct it, or choose a new folder.`,
       { cause },
     );
   }

@@ -4,7 +4,7 @@ import { answerFrom } from "../../games/bands/names/answer.ts";
 import { wellKnownIndex } from "../../games/bands/well-known.ts";
 import { bandName } from "./band-name.ts";
 import { indexWith } from "./local-index.ts";
-import { readImported } from "./imported-file.ts";
+import { readImported } from "./read-imported.ts";
 
 export interface NameCheck {
   typed: string;

@@ -9,11 +9,8 @@ import { decodeAnyEncoding } from "../../protocol/any-encoding.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { readTextFile } from "../text-file.ts";
 import { tidyName } from "./band-name.ts";
-import {
-  importedStamp,
-  readImported,
-  replaceImported,
-} from "./imported-file.ts";
+import { importedStamp, replaceImported } from "./imported-file.ts";
+import { readImported } from "./read-imported.ts";
 import { type ReadOptions, readNames } from "./reading/read-names.ts";
 
 /** A host holds them all in memory. */
@@ -65,7 +62,10 @@ function selectNewNames(
     added.set(key, name);
     return undefined;
   };
-  for (const name of names.map(tidyName)) {
+  for (const written of names) {
+    // The import will be refused, and the rest would only use time and memory.
+    if (imported.length + added.size > MOST_IMPORTED) break;
+    const name = tidyName(written);
     const reason = tryToAdd(name);
     if (reason === undefined) continue;
     if (skipped.has(reason)) skipped.get(reason)?.push(name);

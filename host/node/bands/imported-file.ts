@@ -1,4 +1,6 @@
+import { isUtf8 } from "node:buffer";
 import {
+  copyFile,
   type FileHandle,
   mkdir,
   open,
@@ -9,19 +11,10 @@ import {
 } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import * as v from "valibot";
-import { bandName } from "./band-name.ts";
 
-const FORMAT = 1;
+export const FORMAT = 1;
 /** The lock is held only while the file is written, so an older one was left by a killed import. */
 const ABANDONED_MS = 10_000;
-
-const versioned = v.object({ format: v.number() });
-const contents = v.object({
-  format: v.literal(FORMAT),
-  names: v.array(bandName),
-});
 
 export function importedPath(dataDir: string): string {
   return join(dataDir, "imported-bands.json");
@@ -38,34 +31,7 @@ function nullOn(code: string): (error: NodeJS.ErrnoException) => null {
 /** Changes whenever the file does. Null while there is none. */
 export async function importedStamp(dataDir: string): Promise<string | null> {
   const file = await stat(importedPath(dataDir)).catch(nullOn("ENOENT"));
-  return file && `${file.ino} ${file.size} ${file.mtimeMs}`;
-}
-
-function parsedOrNull(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(legacyHookDecode(bytes));
-  } catch {
-    return null;
-  }
-}
-
-export async function readImported(dataDir: string): Promise<string[]> {
-  const path = importedPath(dataDir);
-  const bytes = await readFile(path).catch(nullOn("ENOENT"));
-  if (bytes === null) return [];
-  const saved = parsedOrNull(bytes);
-  if (v.is(versioned, saved) && saved.format > FORMAT) {
-    throw new Error(
-      `${path} is in format ${saved.format}, which needs a newer Parlour.`,
-    );
-  }
-  const checked = v.safeParse(contents, saved);
-  if (!checked.success) {
-    throw new Error(
-      `${path} is damaged: repair it, or move it away and import your lists again.`,
-    );
-  }
-  return checked.output.names;
+  return file && `${file.ino} ${file.size} ${file.mtimeMs} ${file.ctimeMs}`;
 }
 
 async function takeLock(path: string): Promise<FileHandle> {
@@ -95,6 +61,9 @@ export async function replaceImported(
   let replaced = false;
   try {
     if ((await importedStamp(dataDir)) !== stamp) return false;
+    // Any other encoding was a guess, so what it was guessed from is kept.
+    if (stamp !== null && !isUtf8(await readFile(path)))
+      await copyFile(path, `${path}.${Date.now()}.before-utf8`);
     await lock.writeFile(JSON.stringify({ format: FORMAT, names }, null, 1));
     await lock.sync();
     await lock.close();

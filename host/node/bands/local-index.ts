@@ -1,10 +1,17 @@
+import { once } from "node:events";
+import { extname, join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
 import { shippedBands } from "../../games/bands/list/index.ts";
 import { BandIndex } from "../../games/bands/names/band-index.ts";
 import { indexMore, wellKnownIndex } from "../../games/bands/well-known.ts";
-import { importedStamp, readImported } from "./imported-file.ts";
+import { importedStamp } from "./imported-file.ts";
 
 const NAMES_PER_SLICE = 500;
+const READER = join(
+  import.meta.dirname,
+  `imported-reader${extname(import.meta.filename)}`,
+);
 
 /** Builds the well-known index in slices, so that running matches do not stall. */
 export async function prepareWellKnown(): Promise<void> {
@@ -25,6 +32,12 @@ export async function indexWith(imported: string[]): Promise<BandIndex> {
     if (at % NAMES_PER_SLICE === 0) await nextTurn();
   }
   return index;
+}
+
+async function readInThread(dataDir: string): Promise<string[]> {
+  const reader = new Worker(READER, { workerData: dataDir });
+  const [names] = await once(reader, "message");
+  return names as string[];
 }
 
 /** The well-known list and the imports, reloaded whenever the imports' file changes. */
@@ -58,7 +71,9 @@ export class LocalIndex {
       const stamp = await importedStamp(this.#dataDir);
       if (stamp === this.#stamp) return;
       this.#stamp = stamp;
-      this.#index = await indexWith(await readImported(this.#dataDir));
+      this.#index = await indexWith(
+        stamp === null ? [] : await readInThread(this.#dataDir),
+      );
     }
   }
 }

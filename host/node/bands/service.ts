@@ -1,6 +1,11 @@
+import { existsSync } from "node:fs";
 import type { Clock } from "../../engine/clock.ts";
 import type { BandFact, BandQuestion } from "../../games/bands/facts.ts";
 import type { Log } from "../../rooms/ports/index.ts";
+import { importedPath } from "./imported-file.ts";
+
+/** After the start, which it would slow, and before a match can have reached its first name. */
+const PRELOAD_AFTER_MS = 2000;
 
 export interface BandServiceOptions {
   dataDir: string;
@@ -33,7 +38,7 @@ function webServiceRoot(address = "https://musicbrainz.org"): URL {
   return url;
 }
 
-/** Answers Band Chain's "is this a band?". Bad options throw here; lists load on the first question. */
+/** Answers Band Chain's "is this a band?". Bad options throw here; lists load on the first question, or sooner if there are imports. */
 export function bandService(options: BandServiceOptions): BandService {
   const { dataDir, clock, log, lookupContact: contact } = options;
   if (contact !== undefined && !/^[!-'*-~]{3,200}$/.test(contact))
@@ -48,12 +53,14 @@ export function bandService(options: BandServiceOptions): BandService {
 
   let loading: Promise<BandService> | undefined;
   let loaded: BandService | undefined;
-  return (question) => {
-    if (loaded) return loaded(question);
-    loading ??= import("./look-up.ts").then(
+  const load = (): Promise<BandService> =>
+    (loading ??= import("./look-up.ts").then(
       async ({ createLookUp }) =>
         (loaded = await createLookUp({ dataDir, clock, log, musicBrainz })),
-    );
-    return loading.then((answer) => answer(question));
-  };
+    ));
+  setTimeout(() => {
+    if (existsSync(importedPath(dataDir))) void load();
+  }, PRELOAD_AFTER_MS).unref();
+  return (question) =>
+    loaded ? loaded(question) : load().then((answer) => answer(question));
 }

@@ -2,11 +2,10 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, utimes, writeFile } from "node:fs/promises";
 import { expect } from "chai";
 import { MOST_IMPORTED } from "../../../host/node/bands/import.ts";
-import {
-  importedPath,
-  readImported,
-} from "../../../host/node/bands/imported-file.ts";
+import { importedPath } from "../../../host/node/bands/imported-file.ts";
+import { readImported } from "../../../host/node/bands/read-imported.ts";
 import { failureOf } from "../../support/failure.js";
+import { runParlour } from "../../support/real-host.js";
 import { scratchHost } from "./scratch-host.js";
 
 describe("bands import", () => {
@@ -127,6 +126,8 @@ describe("bands import", () => {
 
   for (const [contents, problem] of [
     ['{"format": 1, "names": ["Ket', /is damaged/],
+    ['{"format": 1, "names": [\n"Kettle",\n"Teapot",\n]}', /JSON at line 4/],
+    ['{"format": 1, "names": ["Kettle", ""]}', /name 2: .* cannot be empty/],
     ['{"format": 2, "bands": {}}', /format 2, which needs a newer Parlour/],
   ]) {
     it(`never overwrites imports that it cannot read: ${contents}`, async () => {
@@ -136,6 +137,33 @@ describe("bands import", () => {
       expect(await saved()).to.equal(contents);
     });
   }
+
+  for (const [encoding, mark] of [
+    ["latin1", ""],
+    ["utf16le", "\ufeff"],
+  ]) {
+    it(`reads imports that were saved again as ${encoding}, and keeps that file`, async () => {
+      await host.import("Café Kettle");
+      const edited = Buffer.from(mark + (await saved()), encoding);
+      await writeFile(importedPath(host.dataDir), edited);
+      await host.import("Teapot");
+      expect(await imported()).to.deep.equal(["Café Kettle", "Teapot"]);
+      const kept = (await readdir(host.dataDir)).find((name) =>
+        name.endsWith(".before-utf8"),
+      );
+      expect(await readFile(`${host.dataDir}/${kept}`)).to.deep.equal(edited);
+    });
+  }
+
+  it("refuses a list that does not fit in memory, and does not abort", async () => {
+    const file = await host.file("list.json", `[${"{},".repeat(2e6)}{}]`);
+    const { code, stderr } = await runParlour(
+      ["bands", "import", file, "--data", host.dataDir],
+      { env: { NODE_OPTIONS: "--max-old-space-size=100" } },
+    );
+    expect(stderr).to.match(/^error: .*do not fit in memory; split the file/);
+    expect(code).to.equal(1);
+  });
 
   it("says when the data folder is not a folder", async () => {
     await writeFile(host.dataDir, "");

@@ -139,6 +139,14 @@ describe("reading a list of names", () => {
     ],
     ["[]", /holds no names/],
     ['["ABBA", "U2"', /not valid JSON/],
+    ['[\r\n"<b>ABBA</b>",\r\n"U2"\r\n"Yes"]', /JSON at line 4 /],
+    [
+      '[\n"The Rolling Stones",\n"U2",\nYes,\n"The Velvet Teapots"]',
+      /JSON at line 4 /,
+    ],
+    ['{"name":"ABBA"}\n\n{"name":"U2"}\n{"name":}', /JSON at line 4 /],
+    ['sep=,\nid,name\n1,"A\nB"\n2,Kettle,Teapot', /row 3, at line 5, /],
+    ['id,name\n1,"A\nB"\n2,"Kettle', /row 3, at line 4, is never closed/],
     ["<!DOCTYPE html><p>ABBA", /web page/],
     ["band,artist\nQueen,Freddie Mercury", /unclear which column/],
     ["id,name\n1,Kettle,Teapot", /row 2 .* more than 2 columns/],
@@ -151,6 +159,17 @@ describe("reading a list of names", () => {
     it(`refuses ${json(text)} with the cause`, () =>
       expect(() => read(text, options)).to.throw(problem));
   }
+
+  it("keeps to the limit on lines however they are read", () => {
+    for (const options of [{}, { wholeLines: true }])
+      expect(() => read("a\n".repeat(2_000_001), options)).to.throw(
+        /limit of 2,000,000 lines/,
+      );
+  });
+
+  it("takes a line separator in a JSON string for part of it", () => {
+    expect(read('["ABBA", "U\u20282"]')).to.have.length(2);
+  });
 
   it("gives names or one clear line for any text", async () => {
     const piece = fc.constantFrom(

@@ -7,7 +7,7 @@ import { scratchHost } from "./scratch-host.js";
 
 describe("the band service", () => {
   const host = scratchHost();
-  let problems, ask;
+  let problems, ask, clock;
   const nameOf = async (typed, list = "everything") => {
     const fact = await ask({ typed, list });
     return fact.known ? fact.band.name : null;
@@ -16,7 +16,8 @@ describe("the band service", () => {
   beforeEach(() => {
     problems = [];
     const log = { error: ({ cause }) => problems.push(cause) };
-    ask = bandService({ dataDir: host.dataDir, clock: new ManualClock(), log });
+    clock = new ManualClock();
+    ask = bandService({ dataDir: host.dataDir, clock, log });
   });
 
   it("answers a well-known name at once after the first question", async () => {
@@ -43,6 +44,14 @@ describe("the band service", () => {
     expect(await nameOf("Teapot")).to.equal("Teapot");
     await rm(importedPath(host.dataDir));
     expect(await nameOf("Kettle")).to.be.null;
+  });
+
+  it("never answers without the imports, however long they take to load", async () => {
+    await nameOf("ABBA");
+    await host.import("Kettle");
+    const answer = nameOf("Kettle");
+    clock.advance(60_000);
+    expect(await answer).to.equal("Kettle");
   });
 
   it("keeps the last good imports when their file is damaged, and says so once", async () => {

@@ -1,6 +1,17 @@
+import {
+  countJsonValues,
+  countOf,
+  lineOfJsonFault,
+} from "../../../protocol/json-text.ts";
 import { isNameHeading, normalizeHeading } from "./headings.ts";
-import { type Sheet, ListFormatError } from "./sheet.ts";
+import {
+  type Sheet,
+  ListFormatError,
+  ROWS_SAMPLED,
+  sampleOf,
+} from "./sheet.ts";
 import { sheetFromRows } from "./sheet-from-rows.ts";
+import { refuseIfItCannotFit } from "./size.ts";
 import { quoted } from "../quoted.ts";
 
 const DEEPEST = 4;
@@ -12,21 +23,43 @@ function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Parses JSON, or JSON Lines. */
-function parseJson(text: string): unknown {
+/** `place` gives the file's line for one of the text's. */
+function parsed(text: string, place: (line: number) => number): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    try {
-      return text
-        .split("\n")
-        .filter((line) => line.trim() !== "")
-        .map((line): unknown => JSON.parse(line));
-    } catch {
-      const cause = (error as Error).message.replace(/[\s\p{Cc}]+/gu, " ");
-      throw new ListFormatError(`it is not valid JSON (${cause})`);
-    }
+    // V8's position counts from the start of a text that has lost its markup, so it is left out.
+    const cause = (error as Error).message
+      .replace(/(?: in JSON)? at position \d+(?: \(line.*)?$/, "")
+      .replace(/[\s\p{Cc}]+/gu, " ");
+    const line = place(lineOfJsonFault(text, error as Error));
+    throw new ListFormatError(
+      `it is not valid JSON at line ${line} (${cause})`,
+    );
   }
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Parses JSON, or JSON Lines. */
+function parseJson(text: string): unknown {
+  const trimmed = text.trim();
+  const firstEnd = trimmed.indexOf("\n");
+  const isLines = firstEnd !== -1 && isJson(trimmed.slice(0, firstEnd));
+  const lines = isLines ? countOf("\n", text) : 0;
+  refuseIfItCannotFit(text, { cells: countJsonValues(text) + lines });
+  if (trimmed === "") return [];
+  if (!isLines) return parsed(text, (line) => line);
+  return text
+    .split("\n")
+    .flatMap((line, at) => (line.trim() ? [parsed(line, () => at + 1)] : []));
 }
 
 /** Every array that is not inside another, with the key that holds it. */
@@ -82,22 +115,30 @@ function cellOf(value: unknown): string {
 export function jsonSheet(text: string, column: string | undefined): Sheet {
   const entries = entriesOf(parseJson(text), column);
   if (entries.some(Array.isArray)) {
+    refuseIfItCannotFit(text, {
+      cells: countJsonValues(text),
+      rows: entries.length,
+    });
     const rows = entries.map((entry) => [entry].flat().map(cellOf));
     return sheetFromRows(rows, column);
   }
-  const keys = new Set(entries.filter(isFields).flatMap(Object.keys));
-  if (keys.size === 0)
-    return {
-      header: null,
-      rows: entries.map((name) => [cellOf(name)]),
-      notes: [],
-    };
-  const header = [...keys].slice(0, MOST_FIELDS);
-  const rows = entries.map((entry) =>
-    header.map((key) => {
-      if (isFields(entry)) return cellOf(entry[key]);
-      return isNameHeading(key) ? cellOf(entry) : "";
-    }),
-  );
-  return { header, rows, notes: [] };
+  const keys = new Set<string>();
+  for (const entry of entries) {
+    if (keys.size >= MOST_FIELDS) break;
+    if (isFields(entry)) for (const key of Object.keys(entry)) keys.add(key);
+  }
+  const header = keys.size > 0 ? [...keys].slice(0, MOST_FIELDS) : null;
+  const holdsNames = header?.map(isNameHeading) ?? [true];
+  const cellAt = (entry: unknown, at: number): string => {
+    if (header && isFields(entry)) return cellOf(entry[header[at] ?? ""]);
+    return holdsNames[at] ? cellOf(entry) : "";
+  };
+  return {
+    header,
+    rows: sampleOf(entries, ROWS_SAMPLED).map((entry) =>
+      holdsNames.map((_, at) => cellAt(entry, at)),
+    ),
+    cellsIn: (at) => entries.map((entry) => cellAt(entry, at)),
+    notes: [],
+  };
 }

@@ -5,7 +5,13 @@ import {
   nameHeadingRank,
   normalizeHeading,
 } from "./headings.ts";
-import { mostly, type Sheet, ListFormatError } from "./sheet.ts";
+import {
+  mostly,
+  ROWS_SAMPLED,
+  sampleOf,
+  type Sheet,
+  ListFormatError,
+} from "./sheet.ts";
 
 const MOST_COLUMNS = 100;
 const COLUMNS_SHOWN = 12;
@@ -27,8 +33,7 @@ function listed(columns: Column[]): string {
 
 /** The columns that hold anything. */
 export function columnsOf({ header, rows }: Sheet): Column[] {
-  const step = Math.ceil(rows.length / 1000);
-  const some = rows.filter((_, at) => at % step === 0);
+  const some = sampleOf(rows, ROWS_SAMPLED);
   const width = Math.max(0, ...some.map((row) => row.length));
   return Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) => ({
     at,

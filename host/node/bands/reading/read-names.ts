@@ -29,9 +29,21 @@ export interface NameList {
   column: string | null;
 }
 
-function sheetOf(file: string, text: string, options: ReadOptions): Sheet {
+/** Not for JSON, whose strings may hold these rarer line ends. */
+function asLines(text: string): string {
+  const lines = text.split(/[\n\u0085\u2028]/, MOST_LINES + 2);
+  if (lines.at(-1) === "") lines.pop();
+  if (lines.length <= MOST_LINES) return text.replace(/[\u0085\u2028]/g, "\n");
+  throw new ListFormatError(
+    `it is over the limit of ${MOST_LINES.toLocaleString("en")} lines`,
+  );
+}
+
+function sheetOf(file: string, copied: string, options: ReadOptions): Sheet {
   const { column } = options;
-  if (options.wholeLines) return sheetFromRows(wholeLines(text), column);
+  const text = withoutMarkup(copied);
+  if (options.wholeLines)
+    return sheetFromRows(wholeLines(asLines(text)), column);
   if (DOCUMENT_START.test(text)) {
     throw new ListFormatError(
       "it is a web page or a document; save it as plain text, CSV, TSV or JSON",
@@ -39,16 +51,11 @@ function sheetOf(file: string, text: string, options: ReadOptions): Sheet {
   }
   if (/\.(?:nd)?jsonl?$/i.test(file) || JSON_START.test(text))
     return jsonSheet(text, column);
-  if (text.split("\n", MOST_LINES + 1).length > MOST_LINES) {
-    throw new ListFormatError(
-      `it is over the limit of ${MOST_LINES.toLocaleString("en")} lines`,
-    );
-  }
   const hints = {
     wantsColumn: column !== undefined,
     isCsv: /\.csv$/i.test(file),
   };
-  return sheetFromRows(textRows(text, hints), column);
+  return sheetFromRows(textRows(asLines(text), hints), column);
 }
 
 /** The names in a list as people save it, or an error that names the cause and the fix. */
@@ -58,7 +65,7 @@ export function readNames(
   options: ReadOptions = {},
 ): NameList {
   try {
-    const sheet = sheetOf(file, withoutMarkup(text), options);
+    const sheet = sheetOf(file, text, options);
     const columns = columnsOf(sheet);
     if (columns.length === 0) throw new ListFormatError("it holds no names");
     const column =
@@ -66,7 +73,9 @@ export function readNames(
         ? detectNameColumn(sheet, columns)
         : requestedColumn(columns, options.column);
     return {
-      names: sheet.rows.map((row) => row[column.at] ?? ""),
+      names:
+        sheet.cellsIn?.(column.at) ??
+        sheet.rows.map((row) => row[column.at] ?? ""),
       headings: sheet.notes,
       column: columns.length > 1 ? describeColumn(column) : null,
     };

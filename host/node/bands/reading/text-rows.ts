@@ -1,8 +1,10 @@
-import { type CsvError, type Options, parse } from "csv-parse/sync";
+import { type Options, parse } from "csv-parse/sync";
+import { countOf } from "../../../protocol/json-text.ts";
 import { quoted } from "../quoted.ts";
 import { isIdOrNumber, isNameHeading, isOtherHeading } from "./headings.ts";
 import { TOP_ROWS } from "./sheet-from-rows.ts";
 import { mostly, ListFormatError } from "./sheet.ts";
+import { refuseIfItCannotFit } from "./size.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** Excel's way of naming the delimiter. */
@@ -13,6 +15,8 @@ const WHOLE_CELL = /^"[^"]*"$/gm;
 const BULLET = /^(?:[-*•–]|\d+[.)])\s+(?=\S)/;
 /** Past this many lines, a comma in every one is unlikely to be part of the names. */
 const FEW_LINES = 10;
+/** Of one line, which may be the whole file. */
+const JUDGED_CHARACTERS = 100_000;
 
 interface CsvDialect {
   delimiter: string;
@@ -34,7 +38,10 @@ function unquoted(cell: string): string {
 }
 
 function isHeaderLine(line: string, delimiter: string): boolean {
-  const cells = line.split(delimiter).map((cell) => unquoted(cell.trim()));
+  const cells = line
+    .slice(0, JUDGED_CHARACTERS)
+    .split(delimiter)
+    .map((cell) => unquoted(cell.trim()));
   return (
     cells.length > 1 &&
     cells.some(isNameHeading) &&
@@ -50,7 +57,11 @@ function isHeaderLine(line: string, delimiter: string): boolean {
 function detectDialect(lines: string[], hints: TextHints): CsvDialect | null {
   const written = lines.filter((line) => line.trim() !== "");
   const most = (passes: (bare: string) => boolean, share?: number): boolean =>
-    mostly(written, (line) => passes(line.replace(QUOTED, '""')), share);
+    mostly(
+      written,
+      (line) => passes(line.slice(0, JUDGED_CHARACTERS).replace(QUOTED, '""')),
+      share,
+    );
 
   for (const delimiter of DELIMITERS) {
     const header = written
@@ -86,20 +97,25 @@ function detectDialect(lines: string[], hints: TextHints): CsvDialect | null {
   return null;
 }
 
-/** With `relax_quotes`, a quote left open swallows the rows up to the next quote, with no error. */
-function refuseOpenQuote(row: string[]): string[] {
-  const opened = row
-    .map((cell) => /^"[^"\n]*(?=\n)/.exec(cell)?.[0])
-    .find(Boolean);
-  if (opened === undefined) return row;
-  throw new ListFormatError(
-    `the quotation mark in ${quoted(opened)} is never closed`,
+/** The next row as a spreadsheet numbers it, and as a text editor does if that differs. */
+function placeAfter(rows: string[][], firstLine: number): string {
+  const row = rows.length + 1;
+  const line = rows.reduce(
+    (sum, cells) => sum + 1 + countOf("\n", cells.join("")),
+    firstLine,
   );
+  return line === row ? `row ${row}` : `row ${row}, at line ${line},`;
+}
+
+/** With `relax_quotes`, a quote left open swallows the rows up to the next quote, with no error. */
+function openQuoteIn(row: string[]): string | undefined {
+  return row.map((cell) => /^"[^"\n]*(?=\n)/.exec(cell)?.[0]).find(Boolean);
 }
 
 function parseRows(
   text: string,
   { delimiter, spaced }: CsvDialect,
+  firstLine: number,
 ): string[][] {
   const options: Options = {
     delimiter,
@@ -117,16 +133,24 @@ function parseRows(
     // Most programs write TSV with no quoting, so there a quote is part of the name.
     if (delimiter === "\t") return splitPlainly();
   }
+  const rows: string[][] = [];
+  const neverClosed = (mark: string): ListFormatError =>
+    new ListFormatError(
+      `${mark} in ${placeAfter(rows, firstLine)} is never closed`,
+    );
+  const keep = (row: string[]): null => {
+    const opened = openQuoteIn(row);
+    if (opened) throw neverClosed(`the quotation mark in ${quoted(opened)}`);
+    rows.push(row);
+    return null;
+  };
   try {
-    return parse(text, {
-      ...options,
-      relax_quotes: true,
-      on_record: refuseOpenQuote,
-    });
+    parse(text, { ...options, relax_quotes: true, on_record: keep });
+    return rows;
   } catch (error) {
-    if (error instanceof ListFormatError) throw error;
-    const row = Number((error as CsvError).records) + 1;
-    throw new ListFormatError(`a quotation mark in row ${row} is never closed`);
+    throw error instanceof ListFormatError
+      ? error
+      : neverClosed("a quotation mark");
   }
 }
 
@@ -141,7 +165,7 @@ function rejoinNames(row: string[]): string[] {
 }
 
 /** Mends the rows that are wider than the table, or throws if one cannot be mended. */
-function withoutStrayCommas(rows: string[][]): string[][] {
+function withoutStrayCommas(rows: string[][], firstLine: number): string[][] {
   const widths = rows.slice(0, 200).map((row) => rejoinNames(row).length);
   const header = rows
     .slice(0, TOP_ROWS)
@@ -155,13 +179,14 @@ function withoutStrayCommas(rows: string[][]): string[][] {
     const cells = joined.length >= width ? joined : row;
     if (cells.slice(width).every((cell) => cell.trim() === "")) return cells;
     throw new ListFormatError(
-      `row ${at + 1} (${quoted(row.join(","))}) has more than ${width} columns; put quotes around a name that holds a comma`,
+      `${placeAfter(rows.slice(0, at), firstLine)} (${quoted(row.join(","))}) has more than ${width} columns; put quotes around a name that holds a comma`,
     );
   });
 }
 
 /** One cell a line, without bullets or numbering if most lines have them. */
 export function wholeLines(text: string): string[][] {
+  refuseIfItCannotFit(text, { rows: countOf("\n", text) });
   const lines = text.split("\n").map((line) => unquoted(line.trim()));
   const bulleted = mostly(lines.filter(Boolean), (line) => BULLET.test(line));
   return lines.map((line) => [bulleted ? line.replace(BULLET, "") : line]);
@@ -178,8 +203,13 @@ export function textRows(whole: string, hints: TextHints): string[][] {
     const unwrap = (cell: string): string => cell.replaceAll("\n", " ");
     return wholeLines(hints.isCsv ? text.replace(WHOLE_CELL, unwrap) : text);
   }
-  const rows = parseRows(text, dialect);
-  return (dialect.delimiter === "," ? withoutStrayCommas(rows) : rows).map(
-    (row) => row.map((cell) => cell.trim()),
-  );
+  const lines = countOf("\n", text);
+  const cells = lines + countOf(dialect.delimiter, text);
+  refuseIfItCannotFit(text, { cells, rows: lines });
+  const firstLine = declared ? 2 : 1;
+  const parsed = parseRows(text, dialect, firstLine);
+  const rows =
+    dialect.delimiter === "," ? withoutStrayCommas(parsed, firstLine) : parsed;
+  for (const row of rows) row.forEach((cell, at) => (row[at] = cell.trim()));
+  return rows;
 }
