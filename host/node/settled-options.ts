@@ -96,6 +96,21 @@ function idleFlagNotices(given: HostOptions, used: HostOptions): string[] {
   return notices;
 }
 
+function contactNotices(given: HostOptions): string[] {
+  const {
+    bandLookup,
+    bandLookupUrl = "https://musicbrainz.org",
+    bandLookupContact,
+  } = given;
+  const isMirror = !/(^|\.)musicbrainz\.org$/.test(
+    URL.parse(bandLookupUrl)?.hostname ?? "",
+  );
+  if (!bandLookup || bandLookupContact || isMirror) return [];
+  return [
+    "MusicBrainz asks every client for a contact, and may throttle or block one that has none. Add --band-lookup-contact with your email address or URL.",
+  ];
+}
+
 /** Fills in what flags imply, and takes out what cannot work. Throws if they contradict each other. */
 export function settleOptions(given: HostOptions): {
   options: HostOptions;
@@ -115,6 +130,10 @@ export function settleOptions(given: HostOptions): {
   };
   return {
     options,
-    notices: [...iceNotices(given), ...idleFlagNotices(given, options)],
+    notices: [
+      ...iceNotices(given),
+      ...contactNotices(given),
+      ...idleFlagNotices(given, options),
+    ],
   };
 }

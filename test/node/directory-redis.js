@@ -28,10 +28,11 @@ async function freePort() {
   return port;
 }
 
-/** It saves nothing, so each start is empty. */
+/** It saves nothing, so each start is empty. Like Redis 5, it has no HELLO. */
 export async function startRedis(port) {
   port ??= await freePort();
   const flags = ["--port", port, "--bind", "127.0.0.1", "--save", ""];
+  flags.push("--rename-command", "HELLO", "");
   const child = spawn(PROGRAM, flags, { cwd: scratchFolder() });
   const exited = once(child, "exit");
   process.once("exit", () => child.kill("SIGKILL"));
@@ -48,7 +49,7 @@ export async function startRedis(port) {
     port,
     child,
     connect: () =>
-      createClient({ url })
+      createClient({ url, RESP: 2 })
         .on("error", () => {})
         .connect(),
     async stop() {

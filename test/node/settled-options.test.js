@@ -43,6 +43,10 @@ describe("the flags of a host", () => {
         { ...STATIC_PAGE, refereeKeyFile: "k" },
         /^--referee-key-file .*without a chain/,
       ],
+      [
+        { bandLookup: "musicbrainz" },
+        /^MusicBrainz asks.*--band-lookup-contact/,
+      ],
       [{ allowRealStakes: true }, /^--allow-real-stakes .*without --rpc/],
       [
         { bandLookupUrl: "https://m.example/" },

@@ -10,6 +10,8 @@ export type Redis = ReturnType<typeof clientFor>;
 function clientFor(url: string) {
   return createClient({
     url,
+    // The client would ask for version 3 of the protocol, which Redis has only from 6.0.
+    RESP: 2,
     disableOfflineQueue: true,
     socket: { connectTimeout: CONNECT_TIMEOUT_MS, reconnectStrategy: false },
   });
