@@ -20,7 +20,8 @@ const LIMIT_MEANINGS = {
   nameLength: "UTF-16 units",
   chatLength: "UTF-16 units",
   chatLinesPerMinute: "Lines and reactions from one member",
-  roomsPerClient: "Open rooms made from one address",
+  roomsPerClient:
+    "Open rooms made from one address. Past it, an abandoned one is closed to make way",
   roomsPerHost: "Open rooms",
   connectionsPerClient: "From one address",
   connectionsPerHost: "In all",

@@ -172,15 +172,17 @@ async function findRoom(
   if (parties.withCode(code))
     return refuse(request.type === "resume" ? "bad-token" : "is-party");
   if (registry.isAwaitingRules(code)) return refuse("rules-missing");
-  guesses.take();
+  // An old seat or invite is no guess, and a whole class at one address may hold one.
+  const isGuess = !registry.wasClosedLately(code);
+  if (isGuess) guesses.take();
   if (request.type === "resume") return refuse("room-gone");
   const referral = await roomElsewhere(
     services.directory,
     code,
     channel.address,
   );
-  if (referral.link) guesses.giveBack();
-  else missedGuests.refused("room-gone");
+  if (!referral.link) missedGuests.refused("room-gone");
+  else if (isGuess) guesses.giveBack();
   return referral;
 }
 

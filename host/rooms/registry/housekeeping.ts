@@ -1,4 +1,5 @@
 import type { Limits } from "../../protocol/limits.ts";
+import { canWait } from "../match/solo-wait.ts";
 import {
   hasMoneyAtStake,
   isBetweenMatches,
@@ -28,13 +29,42 @@ export function tidy(room: Room, limits: Limits): Promise<void> {
 }
 
 async function closeIfAbandoned(room: Room, limits: Limits): Promise<void> {
-  const { record, presence } = room;
+  const { record } = room;
   // A match ends by its own clocks or is called off, and either way its result is worth the wait.
   if (record.phase === "playing" || hasMoneyAtStake(record)) return;
-  const idleMs = Math.min(
-    ...presence.memberIds.map((id) => presence.awayMs(id)),
+  if (idleMs(room) > limits.idleRoomMs) await room.close();
+}
+
+/** Since its last person went. */
+function idleMs({ presence }: Room): number {
+  return Math.min(...presence.memberIds.map((id) => presence.awayMs(id)));
+}
+
+/** Whether closing it early would cost nobody a stake, an opponent or an invite that they are sending. */
+function isSpare(room: Room): boolean {
+  const { record } = room;
+  if (!room.isEmpty || room.queue.isClosed || hasMoneyAtStake(record))
+    return false;
+  if (record.phase === "finished") return true;
+  const isAgainstBots =
+    record.phase === "playing" && record.match && canWait(record.match.setUp);
+  if (record.phase !== "lobby" && !isAgainstBots) return false;
+  return idleMs(room) > ABSENCE_MS;
+}
+
+/** Closes whichever of these rooms has been abandoned the longest, if any can be spared. */
+export async function closeOneAbandoned(rooms: Room[]): Promise<void> {
+  const [room] = rooms.filter(isSpare).sort((a, b) => idleMs(b) - idleMs(a));
+  if (!room) return;
+  await room.enqueue(() => {
+    if (isSpare(room) && room.live?.outcome === null)
+      room.live.callOff("match-abandoned");
+  });
+  // In a later turn of its queue, once a match that was called off is stored. A failure is logged.
+  room.queue.later(
+    () => isSpare(room) && isBetweenMatches(room.record) && room.close(),
   );
-  if (idleMs > limits.idleRoomMs) await room.close();
+  await room.enqueue(() => {});
 }
 
 /** Removes absent spectators, and passes an absent owner's room to a player who is there. */

@@ -2,7 +2,7 @@ import type { Refusal } from "../../engine/refusal.ts";
 import { refuse } from "../../protocol/errors.ts";
 import type { KnownRules } from "../../protocol/messages.ts";
 import type { MatchResult } from "../../protocol/room-view.ts";
-import { AddressCounts } from "../limits/address-counts.ts";
+import { RoomCreators } from "../limits/room-creators.ts";
 import type { Member, RoomRecord } from "../record/record.ts";
 import { Room, type RoomEvents, type RoomServices } from "../room.ts";
 import { upgradeRefusal } from "../room/client-versions.ts";
@@ -19,8 +19,11 @@ import { Queue } from "../scheduling/queue.ts";
 import { RoomQueue } from "../scheduling/room-queue.ts";
 import type { StallDetector } from "../scheduling/stall-detector.ts";
 import { claimCode } from "./codes.ts";
+import { closeOneAbandoned } from "./housekeeping.ts";
 import { MissingRulesError, readStoredRoom } from "./recovery.ts";
 import { TokenIndex } from "./token-index.ts";
+
+const CLOSED_CODES_KEPT = 1000;
 
 export interface NewRoom extends NewRoomOptions {
   game: string;
@@ -76,11 +79,11 @@ export class RoomRegistry {
   readonly #tokens = new TokenIndex();
   /** Rooms are made one at a time, so that a repeated request finds the room of the first. */
   readonly #creating = new Queue();
-  /** By code: the address that each room was made from, where that is known. */
-  readonly #creators = new Map<string, string>();
-  readonly #roomsByAddress = new AddressCounts();
+  readonly #creators = new RoomCreators();
   /** By code: the id of the room's match, if it has one. */
   readonly #awaitingRules = new Map<string, string | undefined>();
+  /** The oldest first. */
+  readonly #closedCodes = new Set<string>();
   readonly #finishListeners = new Set<(match: FinishedMatch) => void>();
   readonly #events: RoomEvents = {
     changed: (before, after) => {
@@ -125,6 +128,10 @@ export class RoomRegistry {
   /** Whether the journal holds this room, but the host was started without its game or its version. */
   isAwaitingRules(code: string): boolean {
     return this.#awaitingRules.has(code);
+  }
+
+  wasClosedLately(code: string): boolean {
+    return this.#closedCodes.has(code);
   }
 
   isMatchAwaitingRules(matchId: string): boolean {
@@ -210,6 +217,7 @@ export class RoomRegistry {
     const { owner, address = null } = request;
     const game = catalog.latest(request.game);
     if (!game) return refuse("no-such-game");
+    await this.#makeWayFor(address);
     const record =
       this.#capacityRefusal(address) ??
       newRoomRecord(game, owner, request, this.#services);
@@ -222,9 +230,16 @@ export class RoomRegistry {
       return unsaved;
     }
     this.rooms.set(room.code, room);
-    if (address !== null) this.#creators.set(room.code, address);
-    this.#roomsByAddress.add(address);
+    this.#creators.add(room.code, address);
     return room;
+  }
+
+  /** A class shares one address, and its members close their tabs without leaving. */
+  async #makeWayFor(address: string | null): Promise<void> {
+    const codes = this.#creators.codesOf(address);
+    if (this.isDraining || codes.length < this.#services.limits.roomsPerClient)
+      return;
+    await closeOneAbandoned(codes.flatMap((it) => this.rooms.get(it) ?? []));
   }
 
   #capacityRefusal(address: string | null): Refusal | undefined {
@@ -236,7 +251,7 @@ export class RoomRegistry {
         `This host holds at most ${roomsPerHost} rooms.`,
       );
     }
-    if (this.#roomsByAddress.of(address) >= roomsPerClient) {
+    if (this.#creators.codesOf(address).length >= roomsPerClient) {
       const message = `You can have at most ${roomsPerClient} rooms open here.`;
       return refuse("too-many-rooms", message);
     }
@@ -264,8 +279,10 @@ export class RoomRegistry {
   #closed(record: RoomRecord): void {
     const { code } = record;
     this.rooms.delete(code);
-    this.#roomsByAddress.remove(this.#creators.get(code) ?? null);
-    this.#creators.delete(code);
+    this.#creators.remove(code);
+    const [oldest = code] = this.#closedCodes.add(code);
+    if (this.#closedCodes.size > CLOSED_CODES_KEPT)
+      this.#closedCodes.delete(oldest);
     this.#tokens.remove(record);
     this.#services.directory.release(code);
   }
