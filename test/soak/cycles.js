@@ -2,14 +2,11 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { playOut, seatPair } from "../support/bingo-play.js";
-import { connect, serveProcess } from "../support/real-host.js";
+import { connect } from "../support/real-host.js";
+import { watchedHost } from "./watched-host.js";
 
-const SECRET = "soak";
 const AT_ONCE = 8;
 const READINGS = 5;
-/** Collects garbage on SIGUSR2, so that a reading of the heap is of what is really held. */
-const COLLECTOR =
-  "--expose-gc --import=data:text/javascript,process.on(`SIGUSR2`,()=>{gc();console.log(`collected`)})";
 
 /** One guest comes by data channel and one by WebSocket. */
 async function cycle(url) {
@@ -25,35 +22,22 @@ async function cycle(url) {
   }
 }
 
-async function metrics(url) {
-  const headers = { authorization: `Bearer ${SECRET}` };
-  return (await fetch(`${url}metrics`, { headers })).text();
-}
-
 async function reading(served) {
-  while (/^parlour_(rooms|connections)\{/m.test(await metrics(served.url)))
+  while (/^parlour_(rooms|connections)\{/m.test((await served.metrics()).text))
     await pause(100);
-  served.output.stdout = "";
-  served.child.kill("SIGUSR2");
-  await served.printed(/collected/);
-  const text = await metrics(served.url);
-  const value = (name) =>
-    Number(new RegExp(`^${name} (\\S+)`, "m").exec(text)?.[1]);
-  const mebibytes = (name) => Number((value(name) / 2 ** 20).toFixed(1));
+  const { total } = await served.collectedMetrics();
+  const mebibytes = (name) => Number((total(name) / 2 ** 20).toFixed(1));
   return {
-    cycles: value("parlour_matches_finished_total"),
+    cycles: total("parlour_matches_finished_total"),
     heapMiB: mebibytes("nodejs_heap_size_used_bytes"),
     residentMiB: mebibytes("process_resident_memory_bytes"),
-    openFiles: value("process_open_fds"),
+    openFiles: total("process_open_fds"),
   };
 }
 
 /** Each reading waits until the host's own metrics show no room and no connection. */
 export async function joinPlayLeave({ cycles }) {
-  const flags = ["--no-chain", "--secret", SECRET, "--log-level", "error"];
-  const served = await serveProcess(flags, {
-    env: { NODE_OPTIONS: COLLECTOR },
-  });
+  const served = await watchedHost(["--no-chain", "--log-level", "error"]);
   const readings = [];
   try {
     let begun = 0;

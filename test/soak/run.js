@@ -4,13 +4,19 @@ import {
   missingPrograms,
   nodeInNamespace,
 } from "../support/namespace.js";
+import { agedHost } from "./aged.js";
 import { overBadNetwork } from "./bad-network.js";
 import { joinPlayLeave } from "./cycles.js";
 import { garbageBesideMatches } from "./garbage.js";
+import { idleHours } from "./idle-hours.js";
 import { killsUnderLoad } from "./kills.js";
 
 /** The last reading against the first, taken once the host has warmed up. */
 const FLAT = 1.1;
+
+const AGED_TARGETS = { casualMs: 2000, chainMs: 10_000 };
+/** In two idle minutes, V8's own caches move the heap by less than this. */
+const HEAP_NOISE_KIB = 1024;
 
 const RUNS = {
   kills: () => killsUnderLoad({ kills: 100, matches: 50 }),
@@ -26,6 +32,26 @@ const RUNS = {
     ];
     if (Math.max(heapGrowth, residentGrowth) > FLAT) process.exitCode = 1;
     return { heapGrowth, residentGrowth, readings };
+  },
+  async aged() {
+    const report = await agedHost({
+      ...{ matches: 100_000, transactions: 10_000 },
+      ...{ rooms: 100, parties: 500, damaged: 20 },
+      ...{ pages: 10, idleMs: 120_000 },
+    });
+    const grownInAWeek = await idleHours({ settleHours: 9, hours: 7 * 24 });
+    const { heapKiB, ...stored } = report.grownWhileIdle;
+    const missed = [
+      ...Object.keys(AGED_TARGETS).filter(
+        (it) => report[it] > AGED_TARGETS[it],
+      ),
+      ...(heapKiB > HEAP_NOISE_KIB ? ["heapKiB"] : []),
+      ...[stored, grownInAWeek].flatMap((grown) =>
+        Object.keys(grown).filter((it) => grown[it] > 0),
+      ),
+    ];
+    if (missed.length > 0) process.exitCode = 1;
+    return { ...report, grownInAWeek, missed };
   },
 };
 

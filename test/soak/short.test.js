@@ -2,8 +2,10 @@ import { expect } from "chai";
 import { playOut, seatPair } from "../support/bingo-play.js";
 import { connect, serveProcess } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
+import { agedHost } from "./aged.js";
 import { joinPlayLeave } from "./cycles.js";
 import { garbageBesideMatches } from "./garbage.js";
+import { idleHours } from "./idle-hours.js";
 import { killsUnderLoad } from "./kills.js";
 
 describe("a host under strain", function () {
@@ -40,5 +42,25 @@ describe("a host under strain", function () {
   it("holds no room or connection after guests join, play and leave", async () => {
     const { readings } = await joinPlayLeave({ cycles: 40 });
     expect(readings.at(-1).cycles).to.equal(40);
+  });
+
+  it("opens an aged folder's rooms and chain, and stores nothing while idle", async () => {
+    const { grownWhileIdle } = await agedHost({
+      ...{ matches: 300, transactions: 20, rooms: 6, parties: 3, damaged: 1 },
+      ...{ pages: 1, idleMs: 1500 },
+    });
+    expect(grownWhileIdle).to.include({
+      journalBytes: 0,
+      chainBytes: 0,
+      logBytes: 0,
+    });
+  });
+
+  it("gains no timer, row or log line from hours of pages left open", async () => {
+    const grown = await idleHours({ settleHours: 1, hours: 3 });
+    expect(grown).to.deep.equal({
+      ...{ timers: 0, rows: 0, pages: 0 },
+      ...{ logLines: 0, listed: 0, connections: 0 },
+    });
   });
 });
