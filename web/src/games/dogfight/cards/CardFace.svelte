@@ -171,6 +171,7 @@
     .long {
       font-size: 10px;
       letter-spacing: -0.03em;
+      word-spacing: 0.12em;
     }
     .text {
       display: block;
