@@ -9,6 +9,8 @@ export interface Channel {
   /** Who is calling, for limits that outlast a connection. Null if unknown or trusted. */
   readonly address: string | null;
   send(message: string): void;
+  /** Bytes sent that the other end has not taken yet, where that can happen. */
+  backlog?(): number;
   close(): void;
   onMessage: (message: string) => void;
   /** Called once, whichever end closed. */

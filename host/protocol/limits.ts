@@ -27,6 +27,8 @@ export const LIMITS = {
   idleRoomMs: 30 * MINUTE,
   logEntries: 20000,
   unreadBytes: 8 * MEBIBYTE,
+  unreadBytesPerClient: 16 * MEBIBYTE,
+  unreadBytesPerHost: 64 * MEBIBYTE,
   proofFileBytes: 16 * MEBIBYTE,
   importFileBytes: 64 * MEBIBYTE,
 };

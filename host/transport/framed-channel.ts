@@ -8,7 +8,6 @@ export interface FrameSocket {
   binding: string;
   address: string | null;
   send(frame: string): void;
-  /** Bytes sent that the other end has not taken yet. */
   backlog(): number;
   close(): void;
 }
@@ -108,7 +107,10 @@ export class FramedChannel implements Channel {
       this.#sendFrame(mark + message.slice(start, end));
       start = end;
     }
-    this.#dropSlowReader();
+  }
+
+  backlog(): number {
+    return this.#closed ? 0 : this.#socket.backlog();
   }
 
   /** Called by the socket. A binary frame is passed on as "", so that it is refused as bad JSON. */
@@ -140,7 +142,6 @@ export class FramedChannel implements Channel {
       this.#pinged = true;
       this.#sendFrame(PING);
     }
-    this.#dropSlowReader();
   }
 
   close(): void {
@@ -149,12 +150,6 @@ export class FramedChannel implements Channel {
     this.#heartbeat.remove(this);
     this.#socket.close();
     this.onClose();
-  }
-
-  /** A reader who falls this far behind is better served by reconnecting for a fresh view. */
-  #dropSlowReader(): void {
-    if (!this.#closed && this.#socket.backlog() > LIMITS.unreadBytes)
-      this.close();
   }
 
   #sendFrame(frame: string): void {

@@ -38,6 +38,8 @@ const LIMIT_MEANINGS = {
   logEntries:
     "In one match, shared equally among its seats and the clock. Time-outs still end the match",
   unreadBytes: "Sent to a connection and not read, before it is closed",
+  unreadBytesPerClient: "The same for one address",
+  unreadBytesPerHost: "The same in all",
   proofFileBytes: "A proof file",
   importFileBytes: "A file for `bands import`",
 };

@@ -1,6 +1,5 @@
 import { expect } from "chai";
 import { ManualClock } from "../../host/engine/manual-clock.ts";
-import { LIMITS } from "../../host/protocol/limits.ts";
 import {
   FramedChannel,
   Heartbeat,
@@ -8,7 +7,7 @@ import {
 
 function wiredPair() {
   const clock = new ManualClock();
-  const wire = { cut: false, backlog: 0, frames: [] };
+  const wire = { cut: false, frames: [] };
   const ends = {};
   for (const [side, other] of [
     ["host", "guest"],
@@ -20,7 +19,7 @@ function wiredPair() {
       if (!wire.cut) ends[other].receive(Buffer.from(frame).toString());
     };
     const end = new FramedChannel(
-      { send, backlog: () => wire.backlog, close() {} },
+      { send, close() {} },
       side,
       new Heartbeat(clock),
     );
@@ -68,13 +67,6 @@ describe("a framed channel", () => {
     clock.skip(60_000);
     clock.advance(3000);
     expect(host.closes).to.equal(0);
-  });
-
-  it("hangs up on a reader who falls too far behind", () => {
-    const { clock, wire, host } = wiredPair();
-    wire.backlog = LIMITS.unreadBytes + 1;
-    clock.advance(1500);
-    expect(host.closes).to.equal(1);
   });
 
   it("does not let a guest build up a message in chunks", () => {

@@ -6,6 +6,7 @@ import { AddressCounts } from "../limits/address-counts.ts";
 import type { HostParts } from "./calls.ts";
 import { Connection, type ConnectionHandlers } from "./connection.ts";
 import { dispatch } from "./request-table.ts";
+import { UnsentBudget } from "./unsent-budget.ts";
 
 const LINGER_MS = 2000;
 
@@ -14,6 +15,7 @@ export class ConnectionPool {
   readonly connections = new Set<Connection>();
   readonly #parts: HostParts;
   readonly #byAddress = new AddressCounts();
+  readonly #unsent: UnsentBudget;
   readonly #handlers: ConnectionHandlers = {
     dispatch: (connection, request) =>
       dispatch(this.#parts, connection, request),
@@ -22,6 +24,7 @@ export class ConnectionPool {
       const place = room ?? this.#parts.parties.withCode(session.code);
       place?.queue.later(() => place.detach(session));
     },
+    sent: (frame) => this.#unsent.noteSent(frame),
     closed: (connection) => {
       this.connections.delete(connection);
       this.#byAddress.remove(connection.channel.address);
@@ -30,6 +33,7 @@ export class ConnectionPool {
 
   constructor(parts: HostParts) {
     this.#parts = parts;
+    this.#unsent = new UnsentBudget(this.connections, parts.services.limits);
   }
 
   accept(channel: Channel): void {

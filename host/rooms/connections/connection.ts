@@ -25,6 +25,7 @@ export interface ConnectionHandlers {
   dispatch(connection: Connection, request: Request): void | Promise<void>;
   /** The session's connection has gone. */
   disconnected(session: MemberSession): void;
+  sent(frame: string): void;
   closed(connection: Connection): void;
 }
 
@@ -78,6 +79,7 @@ export class Connection implements FrameSink {
 
   send(frame: string): void {
     this.channel.send(frame);
+    this.#handlers.sent(frame);
   }
 
   /** Counts one request that costs the host RPC calls. */
