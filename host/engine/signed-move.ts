@@ -33,22 +33,32 @@ export function signMove(secret: string, context: string, move: Move): string {
   return bytesToHex(ed25519.sign(statement(context, move), hexToBytes(secret)));
 }
 
+/** Checks an Ed25519 signature, in hex, against a seat's key. It may throw on one that is malformed. */
+export type SignatureCheck = (
+  signing: Signing,
+  seat: number,
+  statement: Uint8Array,
+  signature: string,
+) => boolean;
+
+/** The check that an arbiter applies. A host's own may accept nothing that this one refuses. */
+const strictCheck: SignatureCheck = ({ keys }, seat, signed, signature) =>
+  ed25519.verify(hexToBytes(signature), signed, hexToBytes(keys[seat] ?? ""), {
+    zip215: false,
+  });
+
 export function isSignedBySeat(
-  { context, keys }: Signing,
+  signing: Signing,
   seat: number,
   move: Move,
-  signature: string | undefined,
+  signature = "",
+  check = strictCheck,
 ): boolean {
   try {
-    const signed = statement(context, move);
+    const signed = statement(signing.context, move);
     return (
       signed.length <= MOST_STATEMENT_BYTES &&
-      ed25519.verify(
-        hexToBytes(signature ?? ""),
-        signed,
-        hexToBytes(keys[seat] ?? ""),
-        { zip215: false },
-      )
+      check(signing, seat, signed, signature)
     );
   } catch {
     return false;

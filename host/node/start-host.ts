@@ -15,6 +15,7 @@ import { listen } from "./http/listen.ts";
 import { lazyDuel } from "./lazy-duel.ts";
 import { hostLog } from "./log.ts";
 import { nativeHostKey } from "./native-host-key.ts";
+import { nativeSignatureCheck } from "./native-signature-check.ts";
 import type { HostOptions } from "./options.ts";
 import { isOwnPage, pageConfig, type HostUrls, hostUrls } from "./host-urls.ts";
 import type { LoadedGame } from "./outside-games/load.ts";
@@ -178,6 +179,7 @@ async function assemble(
     log,
     limits: { ...LIMITS, ...options.limit },
     randomHex,
+    signatureCheck: nativeSignatureCheck,
     services,
     chain: chain?.ports ?? null,
     freeItems: options.freeSkills === true || !options.rpc,

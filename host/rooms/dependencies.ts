@@ -1,6 +1,7 @@
 import type { GameCatalog } from "../engine/catalog.ts";
 import type { Clock } from "../engine/clock.ts";
 import type { Game } from "../engine/game.ts";
+import type { SignatureCheck } from "../engine/signed-move.ts";
 import type { HostKey } from "../protocol/host-key.ts";
 import type { Limits } from "../protocol/limits.ts";
 import type { HostInfo } from "../protocol/messages.ts";
@@ -26,6 +27,8 @@ export interface HostDependencies {
   limits: Limits;
   /** Unpredictable bytes in hex. */
   randomHex(bytes: number): string;
+  /** For signed moves, where the platform has something quicker than JavaScript. */
+  signatureCheck?: SignatureCheck;
   /** By game id, in place of the game's own look-up. */
   services: Record<string, FactService>;
   chain: ChainPorts | null;

@@ -47,6 +47,7 @@ export interface RunnerContext {
     | "metrics"
     | "randomHex"
     | "services"
+    | "signatureCheck"
   >;
   queue: RoomQueue;
   presence: Attendance & { broadcast(message: HostMessage): void };
@@ -132,8 +133,6 @@ export class MatchRunner {
   }
 
   play(seat: Seat, move: SentMove, request?: MoveRequest): Recording {
-    const { signing } = this.#header;
-    const { logEntries } = this.#context.services.limits;
     const at = this.#clock.now();
     this.#wait?.renew(seat);
     const entry = (views: BaseView[]): Entry | Refusal => {
@@ -142,7 +141,8 @@ export class MatchRunner {
         this.match,
         move,
         { seat, at, view },
-        { signing, logEntries },
+        this.#header,
+        this.#context.services,
       );
     };
     return this.#recordAt(at, entry, request);

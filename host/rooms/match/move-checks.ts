@@ -3,9 +3,10 @@ import type { Entry } from "../../engine/log.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import type { Seat } from "../../engine/set-up.ts";
-import { isSignedBySeat, type Signing } from "../../engine/signed-move.ts";
+import { isSignedBySeat } from "../../engine/signed-move.ts";
 import type { BaseView } from "../../engine/view.ts";
 import { refuse } from "../../protocol/errors.ts";
+import type { Uses } from "../dependencies.ts";
 import type { MatchHeader } from "../record/record.ts";
 
 export interface SentMove {
@@ -50,8 +51,10 @@ export function entryForMove(
   match: Match,
   { input, turn, signature }: SentMove,
   { seat, at, view }: { seat: Seat; at: number; view: BaseView },
-  { signing, logEntries }: { signing: Signing | null; logEntries: number },
+  { signing }: MatchHeader,
+  { limits, signatureCheck }: Uses<"limits" | "signatureCheck">,
 ): Entry | Refusal {
+  const { logEntries } = limits;
   if (hasFilledShare(match, seat, logEntries)) {
     const message = `A match holds at most ${logEntries} moves, and you have made your share.`;
     return refuse("log-full", message);
@@ -60,7 +63,8 @@ export function entryForMove(
   if (turn !== undefined && turn !== view.turn) return refuse("stale-move");
   if (!signing) return entry;
   const move = { count: movesBy(match, seat), turn: view.turn, input };
-  return signature && isSignedBySeat(signing, seat, move, signature)
+  return signature &&
+    isSignedBySeat(signing, seat, move, signature, signatureCheck)
     ? { ...entry, signature }
     : refuse("move-unsigned");
 }
