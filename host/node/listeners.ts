@@ -1,5 +1,4 @@
 import type { Server } from "node:http";
-import type { Duplex } from "node:stream";
 import { systemClock } from "../engine/clock.ts";
 import { signallingToken } from "../protocol/host-key.ts";
 import type { Host } from "../rooms/host.ts";
@@ -13,11 +12,6 @@ import { type HostUrls, isOwnPage } from "./host-urls.ts";
 import { IceUfrags } from "./webrtc/ice-ufrags.ts";
 import type { NodeRtc } from "./webrtc/node-connection.ts";
 import { loadNodePeer } from "./webrtc/node-peer.ts";
-
-/** Not a closure, which would keep each socket's upgrade request alive with it. */
-function destroy(this: Duplex): void {
-  this.destroy();
-}
 
 /**
  * Listens for guests: WebRTC on one UDP port, its signalling, and the WebSocket fallback.
@@ -46,7 +40,7 @@ export async function openListeners(
         ? UNKNOWN_ADDRESS
         : null);
     const [path] = (request.url ?? "").split("?");
-    socket.on("error", destroy);
+    // Each branch hangs up or hands the socket to `ws` at once, so none needs an error listener here.
     if (path === FALLBACK_PATH) fallback(request, socket, head, address);
     else if (path !== `${SIGNALLING_PATH}peerjs`) socket.destroy();
     else signalling.upgrade(request, socket, head, address);

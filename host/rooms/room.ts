@@ -14,7 +14,7 @@ import { type FrameSink, MemberSession } from "./room/member-session.ts";
 import { Presence } from "./room/presence.ts";
 import { RoomStore } from "./room/room-store.ts";
 import type { Draft } from "./room/draft.ts";
-import { roomSummary, roomViews } from "./room/views.ts";
+import { roomFrames, roomSummary } from "./room/views.ts";
 import type { RoomQueue } from "./scheduling/room-queue.ts";
 
 export type RoomServices = LifecycleContext["services"] &
@@ -209,10 +209,10 @@ export class Room {
 
   #publish(before: RoomRecord): void {
     const { record, game, presence } = this;
-    const viewFor = roomViews(record, game, (id) => presence.isOnline(id));
+    const frameFor = roomFrames(record, game, (id) => presence.isOnline(id));
     for (const member of record.members) {
       const session = presence.sessionOf(member.id);
-      session?.send({ type: "room", room: viewFor(member) });
+      session?.sink.send(frameFor(member));
       // For programs that read notices and know nothing of `you.readyWithdrawn`.
       if (member.readyWithdrawn && memberOf(before, member.id)?.entropy) {
         session?.send({

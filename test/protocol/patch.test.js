@@ -58,6 +58,15 @@ describe("a patch", () => {
     });
   });
 
+  it("takes a key that holds undefined for one that is missing", () => {
+    const kept = { a: 1 };
+    expect(diff({ ...kept, b: 2 }, { ...kept, b: undefined })).to.deep.equal({
+      $: kept,
+    });
+    expect(diff({ ...kept, b: undefined }, kept)).to.equal(undefined);
+    expect(diff(kept, { b: undefined, ...kept })).to.equal(undefined);
+  });
+
   it("cannot reach a prototype", () => {
     const result = patched({}, JSON.parse('{"__proto__":{"polluted":1}}'));
     expect(result.polluted).to.equal(undefined);

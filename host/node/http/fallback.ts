@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { type WebSocket, WebSocketServer } from "ws";
+import { type RawData, WebSocket, WebSocketServer } from "ws";
 import type { Host } from "../../rooms/host.ts";
 import {
   FramedChannel,
@@ -8,25 +8,42 @@ import {
   type FrameSocket,
 } from "../../transport/framed-channel.ts";
 import { WEBSOCKET_BINDING } from "../../transport/websocket.ts";
+import { textFrame } from "./text-frame.ts";
 
 export const FALLBACK_PATH = "/ws";
 
 /** What a data channel carries at most. Up to here an oversized frame gets a refusal; past it, a close. */
 const LARGEST_FRAME = 256 * 1024;
 
+/** A guest's socket, which knows its channel so that all sockets can share their listeners. */
+class GuestSocket extends WebSocket {
+  channel?: FramedChannel;
+}
+
+function received(this: GuestSocket, data: RawData, isBinary: boolean): void {
+  this.channel?.receive(isBinary ? data : data.toString());
+}
+
+function ended(this: GuestSocket): void {
+  this.channel?.close();
+}
+
 class WebSocketAdapter implements FrameSocket {
   readonly route = "websocket";
   readonly binding = WEBSOCKET_BINDING;
   readonly address: string | null;
   readonly #socket: WebSocket;
+  readonly #stream: Duplex;
 
-  constructor(socket: WebSocket, address: string | null) {
+  constructor(socket: WebSocket, stream: Duplex, address: string | null) {
     this.#socket = socket;
+    this.#stream = stream;
     this.address = address;
   }
 
   send(frame: string): void {
-    this.#socket.send(frame);
+    if (this.#socket.readyState === this.#socket.OPEN)
+      this.#stream.write(textFrame(frame), "latin1");
   }
 
   backlog(): number {
@@ -53,16 +70,13 @@ export function fallbackSockets(
     noServer: true,
     maxPayload: LARGEST_FRAME,
     clientTracking: false,
+    WebSocket: GuestSocket,
   });
   return (request, socket, head, address) =>
     sockets.handleUpgrade(request, socket, head, (webSocket) => {
-      const adapter = new WebSocketAdapter(webSocket, address);
-      const channel = new FramedChannel(adapter, "host", heartbeat);
-      const close = (): void => channel.close();
-      webSocket.on("message", (data, isBinary) =>
-        channel.receive(isBinary ? data : data.toString()),
-      );
-      webSocket.on("error", close).on("close", close);
-      host.accept(channel);
+      const adapter = new WebSocketAdapter(webSocket, socket, address);
+      webSocket.channel = new FramedChannel(adapter, "host", heartbeat);
+      webSocket.on("message", received).on("error", ended).on("close", ended);
+      host.accept(webSocket.channel);
     });
 }

@@ -7,8 +7,9 @@ interface Member {
 const REMEMBERED_REQUESTS = 16;
 
 export function noteApplied(member: Member, requestId: number): void {
-  member.applied.push(requestId);
-  if (member.applied.length > REMEMBERED_REQUESTS) member.applied.shift();
+  member.applied = member.applied
+    .slice(1 - REMEMBERED_REQUESTS)
+    .concat(requestId);
 }
 
 export function lastRequest(member: Member): number {

@@ -51,7 +51,15 @@ function itemOffer(game: Game, settings: unknown): ItemOffer | null {
   return { kind, source, most, effects };
 }
 
-function matchInfo(room: RoomRecord, isOnline: IsOnline): MatchInfo | null {
+/** An object as JSON, less its braces. */
+function fieldsOf(value: object): string {
+  return JSON.stringify(value).slice(1, -1);
+}
+
+function matchInfo(
+  room: RoomRecord,
+  isOnline: IsOnline,
+): Omit<MatchInfo, "seat"> | null {
   if (!room.match) return null;
   const { origin, rulesVersion, setUp, players, result, conclusions } =
     room.match;
@@ -59,7 +67,6 @@ function matchInfo(room: RoomRecord, isOnline: IsOnline): MatchInfo | null {
     id: origin.matchId,
     rulesVersion,
     commitment: commitmentTo(origin.secret),
-    seat: null,
     players: players.map(({ id, avatar }, seat) => {
       const { name, bot } = nth(setUp.seats, seat);
       const skins = memberOf(room, id)?.skins ?? [];
@@ -78,14 +85,14 @@ function matchInfo(room: RoomRecord, isOnline: IsOnline): MatchInfo | null {
   };
 }
 
-/** Works out what everyone may know once, and gives a function that adds a member's own part. */
-export function roomViews(
+/** Writes out what everyone may know once, and gives a function that makes a member's `room` message of it. */
+export function roomFrames(
   room: RoomRecord,
   game: Game,
   isOnline: IsOnline,
-): (member: Member) => RoomView {
+): (member: Member) => string {
   const match = matchInfo(room, isOnline);
-  const shared = {
+  const shared: Omit<RoomView, "you" | "match"> = {
     code: room.code,
     game: room.game,
     rulesVersion: game.rulesVersion,
@@ -110,11 +117,21 @@ export function roomViews(
     conditions: room.conditions,
     binding: isBound(room),
   };
-  return ({ id, seated, kit, wallet, loadout, readyWithdrawn }) => ({
-    ...shared,
-    you: { id, seated, kit, wallet, loadout, readyWithdrawn },
-    match: match && { ...match, seat: seatOf(room, id) },
-  });
+  const sharedFields = fieldsOf(shared);
+  const matchFields = match && fieldsOf(match);
+  return ({ id, seated, kit, wallet, loadout, readyWithdrawn }) => {
+    const you: RoomView["you"] = {
+      id,
+      seated,
+      kit,
+      wallet,
+      loadout,
+      readyWithdrawn,
+    };
+    const ownMatch =
+      matchFields && `{${matchFields},"seat":${seatOf(room, id)}}`;
+    return `{"type":"room","room":{${sharedFields},"you":${JSON.stringify(you)},"match":${ownMatch}}}`;
+  };
 }
 
 export function roomSummary(room: RoomRecord, game: Game): RoomSummary {
