@@ -88,9 +88,10 @@ function summarise(rounds) {
   const failedJoins = Object.values(rounds)
     .flatMap((readings) => readings.failedJoins ?? [])
     .reduce((sum, count) => sum + count, 0);
-  for (const [key, { from, reading, of, least, most }] of Object.entries(
-    FIGURES,
-  )) {
+  for (const [
+    key,
+    { from, reading, of, least, most = Infinity },
+  ] of Object.entries(FIGURES)) {
     if (!from.every((name) => medians[name])) continue;
     const figure = rounded(of(...from.map((name) => medians[name][reading])));
     const isReached = least ? figure >= least : figure <= most;
@@ -114,9 +115,8 @@ function print({ figures, missed, failedJoins, medians }) {
     const { least, most } = FIGURES[key];
     const target = least ? `at least ${least}` : `at most ${most}`;
     const verdict = missed.includes(key) ? "MISSED" : "reached";
-    console.log(
-      key.padEnd(14) + String(figure).padEnd(10) + target.padEnd(14) + verdict,
-    );
+    const judged = (least ?? most) ? target.padEnd(14) + verdict : "no target";
+    console.log(key.padEnd(18) + String(figure).padEnd(10) + judged);
   }
 }
 

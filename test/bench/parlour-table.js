@@ -1,80 +1,68 @@
-import { Client } from "../../host/client/client.ts";
 import { signMove } from "../../host/engine/signed-move.ts";
 import { dialTo } from "../support/real-host.js";
+import { granted, openRoom } from "./parlour-room.js";
 import { SEAT_SECRETS, SIGNING } from "./signing.js";
 
-const SETTINGS = { mode: "casual", turnSeconds: 120 };
+const BINGO = {
+  game: "bingo",
+  settings: { mode: "casual", turnSeconds: 120 },
+  seats: 2,
+};
 
-async function granted(request) {
-  const reply = await request;
-  if (!reply.ok) throw new Error(reply.refusal.message);
-  return reply.result;
-}
-
-/** `via` is "webrtc" or "websocket". Gives a function that seats two players. */
-export async function tablesAt(url, via) {
+/** `via` is "webrtc" or "websocket". Gives a function that seats two players, and any spectators. */
+export async function tablesAt(url, { via, spectators }) {
   const line = await dialTo(url, via);
   return async (noteFailedJoin) => {
+    /** Of the match in play, each request's size, and the sizes of the frames that it caused, by seat. */
+    let exchanges = [];
     let updateBytes = 0;
-    const countUpdates = (channel) => {
-      const receive = channel.receive.bind(channel);
-      channel.receive = (frame) => {
-        if (frame.startsWith("[")) updateBytes += Buffer.byteLength(frame);
-        receive(frame);
-      };
-      return channel;
+    const updatesSeen = [0, 0];
+    const onFrame = (frame, way, seat) => {
+      if (seat >= BINGO.seats || frame.length === 1) return;
+      const bytes = Buffer.byteLength(frame);
+      if (way === "send") return exchanges.push({ bytes, replies: [[], []] });
+      if (frame.startsWith("[")) {
+        updateBytes += bytes;
+        updatesSeen[seat]++;
+      }
+      exchanges[updatesSeen[seat] - 1]?.replies[seat].push(bytes);
     };
-    const clients = SEAT_SECRETS.map((secret) => {
-      // The client would quietly dial again, which must not hide a failure.
-      const dial = (...args) =>
-        line.dial(...args).then(countUpdates, (error) => {
-          noteFailedJoin();
-          throw error;
-        });
-      const client = new Client({ ...line, dial });
-      client.signedMoves.signer = async (_id, move) =>
-        signMove(secret, SIGNING.context, move);
-      return client;
+    const { players, allSee, startMatch, ended, close } = await openRoom(line, {
+      ...BINGO,
+      spectators,
+      onFrame,
+      noteFailedJoin,
     });
-    const [ann, bo] = clients;
-    const both = (work) => Promise.all(clients.map(work));
-    const { code } = await granted(
-      ann.create({ game: "bingo", name: "Ann", settings: SETTINGS }),
-    );
-    await granted(bo.join({ code, name: "Bo" }));
-    const view = (seat) => clients[seat].state.match.view;
+    players.forEach(({ signedMoves }, seat) => {
+      signedMoves.signer = async (_id, move) =>
+        signMove(SEAT_SECRETS[seat], SIGNING.context, move);
+    });
+    const views = () => players.map(({ state }) => state.match.view);
 
     return {
       canRematch: true,
       async start() {
-        const last = ann.state.match?.id;
-        await both((one) => granted(one.ready()));
-        await both((one) =>
-          one.until(({ match }) => match && match.id !== last),
+        await startMatch();
+        await Promise.all(
+          players.map((one) => granted(one.act({ type: "ready" }))),
         );
-        await both((one) => granted(one.act({ type: "ready" })));
-        await both((one) => one.until(({ match }) => match.view.turn > 0));
+        await allSee(({ match }) => match.view.turn > 0);
+        exchanges = [];
         updateBytes = 0;
+        updatesSeen.fill(0);
         return {
-          opener: view(0).opener,
-          boards: [0, 1].map((seat) => view(seat).card.board),
+          opener: views()[0].opener,
+          boards: views().map(({ card }) => card.board),
         };
       },
       call: (seat, number) =>
-        granted(clients[seat].act({ type: "call", number })),
+        granted(players[seat].act({ type: "call", number })),
       seen: (seat, calls) =>
-        clients[seat].until(({ match }) => match.view.called.length >= calls),
+        players[seat].until(({ match }) => match.view.called.length >= calls),
       updateBytes: () => updateBytes,
-      async ended() {
-        const [{ room }] = await both((one) =>
-          one.until(({ room }) => room.match.result),
-        );
-        if (!room.match.result.verified) throw new Error("A proof failed.");
-      },
-      async close() {
-        await both((one) => one.leave());
-        for (const one of clients) one.close();
-      },
+      exchanges: () => ({ opener: views()[0].opener, exchanges }),
+      ended,
+      close,
     };
   };
 }

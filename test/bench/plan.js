@@ -2,14 +2,19 @@
 import * as trials from "./trials.js";
 
 export const SIZES = {
-  full: { paced: 100, heap: 500, many: 1000, finishedEach: 10 },
-  small: { paced: 10, heap: 20, many: 30, finishedEach: 1 },
+  full: { paced: 100, crowded: 20, heap: 500, many: 1000, finishedEach: 10 },
+  small: { paced: 10, crowded: 2, heap: 20, many: 30, finishedEach: 1 },
 };
 
-const PARLOUR = { host: "parlour", via: "websocket" };
-const WEBRTC = { host: "parlour", via: "webrtc" };
-const BOARDGAME = { host: "boardgame", via: "boardgame" };
-const COLYSEUS = { host: "colyseus", via: "colyseus" };
+const { PARLOUR } = trials;
+const parlourWith = (clients) => ({
+  ...PARLOUR,
+  clients: { ...PARLOUR.clients, ...clients },
+});
+const WEBRTC = parlourWith({ via: "webrtc" });
+const BOARDGAME = { host: "boardgame", clients: { table: "boardgame" } };
+const COLYSEUS = { host: "colyseus", clients: { table: "colyseus" } };
+const [FULL_TABLE, SPECTATORS] = [12, 50];
 
 /** By name, `group.subject`. Those of one group take turns, round after round. */
 export function trialsFor(size, { rounds, profiles }) {
@@ -23,26 +28,37 @@ export function trialsFor(size, { rounds, profiles }) {
     });
   // Opening 2,000 WebRTC connections takes minutes, so all the rounds are played on one set.
   const growth = (matches) =>
-    paced({ ...WEBRTC, matches, paceMs: 1000, waves: rounds });
+    paced({ ...WEBRTC, matches, paceMs: 4000, waves: rounds });
+  const crowd = (clients) =>
+    paced({
+      ...parlourWith(clients),
+      matches: size.crowded,
+      warmUpMatches: size.crowded,
+      waves: rounds,
+    });
+  const echo = async () => {
+    const frames = await trials.realExchanges();
+    const clients = { table: "echo", via: "webrtc", ...frames };
+    return paced({ host: "echo", clients })();
+  };
   const heap = (load) => () =>
     trials.heap({ matches: size.heap, warmUpMatches: size.paced, ...load });
   const idle = (host) => () => trials.idle({ host });
   const crash = { live: size.many, finishedEach: size.finishedEach };
-  const quarter = Math.ceil(size.paced / 4);
   let crashed;
   return {
     "paced.parlour": paced(PARLOUR),
     "paced.boardgame": paced(BOARDGAME),
     "paced.colyseus": paced(COLYSEUS),
     "paced.webrtc": paced(WEBRTC),
+    "paced.echo": echo,
     "paced.colyseusSlowTick": paced({ ...COLYSEUS, host: "colyseusSlowTick" }),
     "paced.inMemory": paced({ ...PARLOUR, host: "parlourInMemory" }),
-    "paced.signed": paced({
-      ...PARLOUR,
-      host: "parlourSigned",
-      matches: quarter,
-      warmUpMatches: 5,
-    }),
+    "paced.signed": paced({ ...PARLOUR, host: "parlourSigned" }),
+    "crowd.bandsOfTwo": crowd({ table: "bands", seats: 2 }),
+    "crowd.bandsOfTwelve": crowd({ table: "bands", seats: FULL_TABLE }),
+    "crowd.unwatched": crowd({}),
+    "crowd.watched": crowd({ spectators: SPECTATORS }),
     "heap.parlour": heap(PARLOUR),
     "heap.boardgame": heap(BOARDGAME),
     "heap.colyseus": heap(COLYSEUS),
@@ -67,16 +83,27 @@ export function trialsFor(size, { rounds, profiles }) {
 const PACED_PEERS = ["paced.boardgame", "paced.colyseus"];
 const overLeast = (own, ...peers) => own / Math.min(...peers);
 
-/** Each is `of` the medians of one reading in the trials that it is `from`. */
+/** Each is `of` the medians of one reading in the trials that it is `from`. Its target, if any, is `least` or `most`. */
 export const FIGURES = {
   cpuWs: {
     from: ["paced.parlour", ...PACED_PEERS],
     reading: "cpuUsPerMove",
     of: overLeast,
-    most: 1,
+    most: 0.8,
   },
   cpuRtc: {
     from: ["paced.webrtc", ...PACED_PEERS],
+    reading: "cpuUsPerMove",
+    of: overLeast,
+  },
+  rtcOverEcho: {
+    from: ["paced.webrtc", "paced.echo"],
+    reading: "cpuUsPerMove",
+    of: overLeast,
+    most: 1.3,
+  },
+  signedOverPlain: {
+    from: ["paced.signed", "paced.parlour"],
     reading: "cpuUsPerMove",
     of: overLeast,
     most: 1.5,
@@ -116,5 +143,18 @@ export const FIGURES = {
     reading: "cpuUsPerMove",
     of: overLeast,
     most: 1.3,
+  },
+  // Neither may grow faster than the number of viewers.
+  twelveSeats: {
+    from: ["crowd.bandsOfTwelve", "crowd.bandsOfTwo"],
+    reading: "cpuUsPerMove",
+    of: overLeast,
+    most: FULL_TABLE / 2,
+  },
+  fiftySpectators: {
+    from: ["crowd.watched", "crowd.unwatched"],
+    reading: "cpuUsPerMove",
+    of: overLeast,
+    most: (SPECTATORS + 2) / 2,
   },
 };

@@ -1,22 +1,23 @@
 // The clients' process. It plays the same matches on whichever host it is pointed at, a step at a time.
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { MOVES, scripted } from "./bingo-script.js";
 import { percentile } from "./median.js";
-import { hasBingo, NUMBERS, shuffled } from "./peers/bingo-rules.js";
 
-/** The usual length of a match. With all alike, the load is even from first call to last. */
-const CALLS = 17;
 const AT_ONCE = 8;
 
-const TABLES = {
-  websocket: "./parlour-table.js",
-  webrtc: "./parlour-table.js",
+const BINGO_TABLES = {
+  parlour: "./parlour-table.js",
   boardgame: "./peers/boardgame-table.js",
   colyseus: "./peers/colyseus-table.js",
 };
+const OTHER_TABLES = { bands: "./bands-table.js", echo: "./echo-table.js" };
 
-const [via, url] = process.argv.slice(2);
-const seating = import(TABLES[via]).then(({ tablesAt }) => tablesAt(url, via));
+const [url, clients] = process.argv.slice(2);
+const { table: kind, ...options } = JSON.parse(clients);
+const seating = import(BINGO_TABLES[kind] ?? OTHER_TABLES[kind]).then(
+  ({ tablesAt }) => tablesAt(url, options),
+);
 let tables = [];
 
 async function inTurns(items, work) {
@@ -27,27 +28,17 @@ async function inTurns(items, work) {
   await Promise.all(Array.from({ length: AT_ONCE }, worker));
 }
 
-/** Random calls, of which the last is the first to give a bingo. */
-function callsFor(boards) {
-  const isWon = (calls) => boards.some((board) => hasBingo(board, calls));
-  for (;;) {
-    const calls = shuffled(NUMBERS).slice(0, CALLS);
-    if (isWon(calls) && !isWon(calls.slice(0, -1))) return calls;
-  }
-}
-
 async function playTable(table, { paceMs, most }, latencies) {
   const began = performance.now() + (paceMs ? randomInt(paceMs) : 0);
-  for (const [index, number] of table.calls.slice(0, most).entries()) {
-    const seat = (table.opener + index) % 2;
+  for (let index = 0; index < most; index++) {
     if (paceMs)
       await sleep(Math.max(0, began + index * paceMs - performance.now()));
-    await table.seen(seat, index);
+    await table.turnOf(index);
     const sent = performance.now();
-    await table.call(seat, number);
+    await table.move(index);
     latencies.push(performance.now() - sent);
   }
-  if (most === CALLS) await table.ended();
+  if (most === MOVES) await table.ended();
 }
 
 const STEPS = {
@@ -55,16 +46,14 @@ const STEPS = {
     const seatTable = await seating;
     let failedJoins = 0;
     await inTurns(Array(matches).fill(), async () => {
-      tables.push(await seatTable(() => failedJoins++));
+      const table = await seatTable(() => failedJoins++);
+      tables.push(kind in BINGO_TABLES ? scripted(table) : table);
     });
     return { failedJoins };
   },
-  start: () =>
-    inTurns(tables, async (table) => {
-      const { opener, boards } = await table.start();
-      Object.assign(table, { opener, calls: callsFor(boards) });
-    }),
-  async play({ paceMs = 0, most = CALLS } = {}) {
+  start: () => inTurns(tables, (table) => table.start()),
+  exchanges: () => tables[0].exchanges(),
+  async play({ paceMs = 0, most = MOVES } = {}) {
     const latencies = [];
     await Promise.all(
       tables.map((table) => playTable(table, { paceMs, most }, latencies)),
@@ -80,9 +69,9 @@ const STEPS = {
     };
   },
   /** Gets ready for another match each. The peers' games take a new room for it. */
-  async again() {
+  async again({ reseats } = {}) {
     const matches = tables.length;
-    if (tables[0].canRematch) return;
+    if (tables[0].canRematch && !reseats) return;
     await STEPS.leave();
     await STEPS.seat({ matches });
   },

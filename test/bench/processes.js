@@ -6,7 +6,7 @@ import { nodeFlags } from "../../bin/node-flags.js";
 import { packageRoot } from "../../host/node/package-root.ts";
 import { scratchFolder } from "../support/scratch.js";
 
-const LONGEST_LIFE_MS = 10 * 60_000;
+const LONGEST_LIFE_MS = 15 * 60_000;
 const here = (path) => join(import.meta.dirname, path);
 
 function serve(main, flags) {
@@ -24,6 +24,7 @@ const HOSTS = {
   parlourWithChain: serve(PACKAGE, []),
   parlourInMemory: (data) => [here("altered-host.js"), "inMemory", data],
   parlourSigned: (data) => [here("altered-host.js"), "signed", data],
+  echo: () => [here("echo-host.js")],
   boardgame: () => [here("peers/boardgame-host.js")],
   colyseus: () => [here("peers/colyseus-host.js")],
   colyseusSlowTick: () => [here("peers/colyseus-host.js"), "1000"],
@@ -62,10 +63,10 @@ export function startChild([script, ...args], execArgv = []) {
 /** `readyMs` runs from the spawn to the Ready line. */
 export async function startHost(
   name,
-  { data = scratchFolder(), profiles } = {},
+  { data = scratchFolder(), profiles, v8Flags = [] } = {},
 ) {
   const flags = ["--expose-gc", "--import", import.meta.resolve("./probe.js")];
-  if (name.startsWith("parlour")) flags.push(...nodeFlags("serve"));
+  if (/^(parlour|echo)/.test(name)) flags.push(...nodeFlags("serve"));
   if (profiles)
     flags.push(
       "--cpu-prof",
@@ -73,7 +74,7 @@ export async function startHost(
       `--cpu-prof-dir=${join(profiles, name)}`,
     );
   const began = performance.now();
-  const host = startChild(HOSTS[name](data), flags);
+  const host = startChild(HOSTS[name](data), [...flags, ...v8Flags]);
   const ready = new Promise((resolve) => {
     let printed = "";
     host.child.stdout.on("data", (text) => {
@@ -86,9 +87,13 @@ export async function startHost(
 }
 
 /** Runs `work` with a new host and a new process of players. */
-export async function withLoad({ host: name, via, ...options }, work) {
+export async function withLoad({ host: name, clients, ...options }, work) {
   const host = await startHost(name, options);
-  const players = startChild([here("players.js"), via, host.url]);
+  const players = startChild([
+    here("players.js"),
+    host.url,
+    JSON.stringify(clients),
+  ]);
   try {
     const step = (step, details) => players.ask({ step, details });
     return await Promise.race([work(host, step), host.died]);

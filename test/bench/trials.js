@@ -1,5 +1,6 @@
 // One measurement of one host each. docs/performance.md says what they count.
 import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inviteLink } from "../../host/protocol/invite.ts";
@@ -13,42 +14,57 @@ const WARM_UP_WAVES = 4;
 const SETTLE_MS = 1000;
 const CALLS_SO_FAR = 10;
 
-async function warmUp(players, matches) {
+export const PARLOUR = {
+  host: "parlour",
+  clients: { table: "parlour", via: "websocket" },
+};
+
+const idleMs = () => cpus().reduce((sum, { times }) => sum + times.idle, 0);
+
+/** On new connections for each wave if `reseats`, and otherwise as rematches where the game has them. */
+async function warmUp(players, matches, reseats = false) {
   await players("seat", { matches });
   for (let wave = 1; wave <= WARM_UP_WAVES; wave++) {
     await players("start");
     await players("play");
-    await players(wave < WARM_UP_WAVES ? "again" : "leave");
+    await players(wave < WARM_UP_WAVES ? "again" : "leave", { reseats });
   }
   await sleep(SETTLE_MS);
 }
 
 async function costOf(host, work) {
   const before = await host.ask("work");
+  const [began, idleBefore] = [performance.now(), idleMs()];
   const result = await work();
+  const allCoresMs = (performance.now() - began) * cpus().length;
+  const machineBusy = 1 - (idleMs() - idleBefore) / allCoresMs;
   const after = await host.ask("work");
   return {
     ...result,
+    machineBusy,
     cpuUs: after.cpuUs - before.cpuUs,
     bytes: after.bytes - before.bytes,
   };
 }
 
 /** From the first call until every player has the result. */
-async function pacedWave(host, players, { via, paceMs }) {
+async function pacedWave(host, players, { clients, paceMs }) {
   const play = await costOf(host, () => players("play", { paceMs }));
-  const perClient = (bytes) => bytes / 2 / play.moves;
+  const { via, seats = 2, spectators = 0 } = clients;
   return {
     cpuUsPerMove: play.cpuUs / play.moves,
     p50Ms: play.p50Ms,
     p99Ms: play.p99Ms,
+    machineBusy: play.machineBusy,
     ...(play.updateBytes > 0 && {
-      updateBytesPerClient: perClient(play.updateBytes),
+      updateBytesPerClient: play.updateBytes / seats / play.moves,
     }),
     // The probe sees no UDP, and the heap does not hold a WebRTC connection.
     ...(via === "webrtc"
       ? { rssMib: (await host.ask("memory")).rss / MIB }
-      : { socketBytesPerClient: perClient(play.bytes) }),
+      : {
+          socketBytesPerClient: play.bytes / (seats + spectators) / play.moves,
+        }),
   };
 }
 
@@ -70,9 +86,21 @@ export function paced({ matches, warmUpMatches, waves = 1, ...load }) {
   });
 }
 
+/** The sizes of one real match's frames, for the echo host to repeat. */
+export function realExchanges() {
+  return withLoad(PARLOUR, async (_host, players) => {
+    await players("seat", { matches: 1 });
+    await players("start");
+    await players("play");
+    return players("exchanges");
+  });
+}
+
 export function heap({ matches, warmUpMatches, ...load }) {
-  return withLoad(load, async (host, players) => {
-    await warmUp(players, warmUpMatches);
+  // Or V8 drops start-up code between the readings, which would be taken off the matches' cost.
+  const v8Flags = ["--no-flush-bytecode"];
+  return withLoad({ ...load, v8Flags }, async (host, players) => {
+    await warmUp(players, warmUpMatches, true);
     const empty = await host.ask("memory");
     await players("seat", { matches });
     await players("start");
@@ -102,18 +130,15 @@ export async function rules({ host }) {
 /** Fills a data folder by real play, and kills its host mid-match. */
 export async function crashedFolder({ live, finishedEach }) {
   const data = scratchFolder();
-  await withLoad(
-    { host: "parlour", via: "websocket", data },
-    async (_host, players) => {
-      await players("seat", { matches: live });
-      for (let match = 0; match < finishedEach; match++) {
-        await players("start");
-        await players("play");
-      }
+  await withLoad({ ...PARLOUR, data }, async (_host, players) => {
+    await players("seat", { matches: live });
+    for (let match = 0; match < finishedEach; match++) {
       await players("start");
-      await players("play", { most: CALLS_SO_FAR });
-    },
-  );
+      await players("play");
+    }
+    await players("start");
+    await players("play", { most: CALLS_SO_FAR });
+  });
   return data;
 }
 
