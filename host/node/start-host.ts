@@ -80,6 +80,7 @@ async function outsideGamesFor(
 async function chainFor(
   options: HostOptions,
   progress: (line: string) => void,
+  undos: Undo[],
 ): Promise<OpenChain | null> {
   const { chain, data, rpc, deployment, pageUrl, publicUrl } = options;
   if (!chain) return null;
@@ -95,11 +96,18 @@ async function chainFor(
     );
     return null;
   }
+  // Its process starts while this one loads ethers. `openChain` reports a failure.
+  const { startPracticeChain } =
+    await import("./practice-chain/practice-chain.ts");
+  const started = rpc ? undefined : startPracticeChain(data, progress);
+  const practice = started?.catch(() => null);
+  undos.push(async () => (await practice)?.close());
   // Imported only now, so that a host with no chain never loads ethers.
   const { openChain } = await import("./chain/open-chain.ts");
   const { refereeKey } = await import("./chain/stakes.ts");
   return openChain({
     dataDir: data,
+    started,
     rpcUrl: rpc,
     deployment,
     pageUrl: publicUrl,
@@ -158,8 +166,7 @@ async function assemble(
   const shared = await sharedDirectoryFor(options, key.id, urls, log);
   undos.push(() => shared?.close());
   const services = factServices(options, log);
-  const chain = await chainFor(options, progress);
-  undos.push(() => chain?.close());
+  const chain = await chainFor(options, progress, undos);
   const chainReady = chain?.ready ?? Promise.resolve(false);
   void chainReady.then((isReady) => {
     if (isReady && !options.rpc) progress("The practice chain is ready.");

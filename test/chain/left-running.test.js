@@ -66,7 +66,8 @@ describe("a practice chain that is left running", function () {
   }
   const shifted = (seconds) => (text) =>
     text.replace(/(?<="time": ?)\d+/g, (time) => Number(time) + seconds);
-  const withoutLastLine = (text) => text.replace(/.*\n$/, "");
+  const withoutLastLine = (text) =>
+    text.slice(0, text.trimEnd().lastIndexOf("\n") + 1);
   const sendNothing = (wallet) => wallet.sendTransaction({ to: wallet });
 
   it("stores nothing for idle time or a refused transaction, and its time moves all the same", async () => {
@@ -278,23 +279,38 @@ describe("a practice chain that is left running", function () {
     expect(fs.existsSync(folder.file("deploying"))).to.equal(false);
   });
 
-  it("works its faucet while batches of calls run out of gas", async () => {
+  it("works its faucet before it has answered batches of calls that run out of gas", async () => {
     const { url, player } = await open(copy());
     const endless = { method: "eth_call", params: [{ data: "0x5b5f56" }] };
-    const flood = new AbortController();
     let answered = 0;
-    for (let batch = 0; batch < 9; batch++) {
-      fetch(`${url}/rpc`, {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify(Array(100).fill(endless)),
-        signal: flood.signal,
-      }).then(
+    const batches = Array.from({ length: 10 }, (_, batch) =>
+      post(`${url}/rpc`, Array(batch === 0 ? 1 : 100).fill(endless)).then(
         () => answered++,
         () => {},
+      ),
+    );
+    // The first is a single call, whose answer shows that the others are arriving.
+    await batches[0];
+    await player();
+    expect(answered).to.be.below(10);
+  });
+
+  it("lets a class at one address use the faucet twice each, and shop", async () => {
+    const { url } = await open(copy());
+    const statuses = (times, path, body) =>
+      Promise.all(
+        Array.from({ length: times }, () =>
+          post(url + path, body).then(({ status }) => status),
+        ),
       );
-    }
-    await player().finally(() => flood.abort());
-    expect(answered).to.be.below(9);
+    // What a page's first look and two purchases cost, in a method that is counted and not run.
+    const calls = Array(90).fill({ method: "evm_mine" });
+    expect(await statuses(30, "/rpc", calls)).to.deep.equal(
+      Array(30).fill(200),
+    );
+    const { address } = Wallet.createRandom();
+    expect(await statuses(60, "/faucet", { address })).to.deep.equal(
+      Array(60).fill(200),
+    );
   });
 });

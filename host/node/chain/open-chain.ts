@@ -18,12 +18,15 @@ import {
   noteOutsideContract,
 } from "../practice-chain/deleted-chain.ts";
 import { faucetRoute } from "../practice-chain/faucet.ts";
-import { startPracticeChain } from "../practice-chain/practice-chain.ts";
+import {
+  type PracticeChain,
+  startPracticeChain,
+} from "../practice-chain/practice-chain.ts";
 import { timeShared } from "../practice-chain/time-share.ts";
 import { checkDeployment, readDeployment, rpcAt } from "./deployment.ts";
 import { metadataRoutes } from "./metadata-routes.ts";
 import { Publisher } from "./publisher.ts";
-import { rpcRoute } from "./rpc-route.ts";
+import { type RpcFor, rpcRoute } from "./rpc-route.ts";
 import { type StakeOptions, stakeConditions } from "./stakes.ts";
 
 export interface ChainOptions extends StakeOptions {
@@ -35,6 +38,8 @@ export interface ChainOptions extends StakeOptions {
   /** The host's public address, for links to art. By default, the one each request came to. */
   pageUrl?: string;
   artFolder?: string;
+  /** The practice chain in `dataDir`, if it has been started already. */
+  started?: Promise<PracticeChain> | undefined;
   progress(line: string): void;
 }
 
@@ -49,7 +54,7 @@ export interface OpenChain {
 
 function routesFor(
   reader: ChainReader,
-  rpcFor: (client: string) => Rpc,
+  rpcFor: RpcFor,
   { dataDir, deployment, artFolder, pageUrl }: ChainOptions,
 ): Router {
   const publisher = new Publisher(
@@ -97,7 +102,8 @@ function heldUntil(
 }
 
 async function openPractice(options: ChainOptions): Promise<OpenChain> {
-  const chain = await startPracticeChain(options.dataDir, options.progress);
+  const chain = await (options.started ??
+    startPracticeChain(options.dataDir, options.progress));
   const { genesis, rpc, close } = chain;
   const config: ChainConfig = {
     id: PRACTICE_CHAIN_ID,

@@ -36,6 +36,9 @@ export const RPC_LIMITS = {
   bodyBytes: 128 * 1024,
 };
 
+/** The chain as one request's client may call it. `signal` aborts when nobody waits for the answer. */
+export type RpcFor = (client: string, signal: AbortSignal) => Rpc;
+
 const callSchema = v.object({
   id: v.optional(v.nullable(v.union([v.string(), v.number()])), null),
   method: v.string(),
@@ -62,7 +65,7 @@ async function answer(rpc: Rpc, { id, method, params }: Call): Promise<object> {
 }
 
 /** `POST /rpc`: the chain from the host's own origin, so pages never learn the node's URL. */
-export function rpcRoute(rpcFor: (client: string) => Rpc): Router {
+export function rpcRoute(rpcFor: RpcFor): Router {
   const allows = rateLimit(RPC_LIMITS);
 
   return express
@@ -95,7 +98,9 @@ export function rpcRoute(rpcFor: (client: string) => Rpc): Router {
           -32005,
           `This host serves ${RPC_LIMITS.perSecond} calls a second.`,
         );
-      const rpc = rpcFor(clientOf(request));
+      const gone = new AbortController();
+      response.once("close", () => response.writableEnded || gone.abort());
+      const rpc = rpcFor(clientOf(request), gone.signal);
       void Promise.all(calls.map((call) => answer(rpc, call))).then((answers) =>
         response.json(batched ? answers : answers[0]),
       );

@@ -3,13 +3,14 @@
 import { CONTRACT_NAMES } from "../../chain/contracts.ts";
 import { faultOf } from "../../chain/rpc.ts";
 import type { RpcFault } from "../../chain/rpc.ts";
+import { isOutOfSpace } from "../disk-space.ts";
 import { interfaceFingerprint } from "./artifacts.ts";
 import { BlockProducer } from "./block-producer.ts";
 import { Miner } from "./miner.ts";
 import { restore } from "./restore.ts";
 import { SavedChain } from "./saved-chain.ts";
 import type { Genesis, Origin } from "./saved-chain.ts";
-import { damaged, isDiskFull } from "./saved-files.ts";
+import { damaged } from "./saved-files.ts";
 
 export interface SupervisorRequest {
   id: number;
@@ -165,7 +166,7 @@ try {
   });
   sendToHost({ type: "ready", genesis });
 } catch (error) {
-  const cause = isDiskFull(error)
+  const cause = isOutOfSpace(error)
     ? `the disk that holds ${folder} is full. Free some space, and restart`
     : (error as Error).message;
   sendToHost({ type: "failed", cause });

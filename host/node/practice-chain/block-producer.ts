@@ -1,12 +1,12 @@
 import { NOT_SENT, RpcError, UNAVAILABLE } from "../../chain/rpc.ts";
 import type { Rpc } from "../../chain/rpc.ts";
 import { Queue } from "../../rooms/scheduling/queue.ts";
+import { isOutOfSpace } from "../disk-space.ts";
 import type { Block, BlockJournal } from "./block-journal.ts";
 import { ChainClock } from "./chain-clock.ts";
 import type { Checkpoints } from "./checkpoints.ts";
 import type { Miner } from "./miner.ts";
 import type { History } from "./saved-chain.ts";
-import { isDiskFull } from "./saved-files.ts";
 
 /** How old the `latest` block may look. */
 const STALE_SECONDS = 10;
@@ -96,7 +96,7 @@ export class BlockProducer {
       this.#journal.append(block);
     } catch (error) {
       await this.#miner.emptyPool();
-      const [cause, remedy] = isDiskFull(error)
+      const [cause, remedy] = isOutOfSpace(error)
         ? ["The host's disk is full", "It resumes when there is space."]
         : [
             "The host cannot write to its data folder",

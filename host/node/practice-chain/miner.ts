@@ -1,11 +1,11 @@
 import { PRACTICE_CHAIN_ID } from "../../chain/known-chains.ts";
-import { httpRpc, type Rpc } from "../../chain/rpc.ts";
+import type { Rpc } from "../../chain/rpc.ts";
 import { type Anvil, startAnvil } from "./anvil.ts";
+import { anvilRpc } from "./anvil-rpc.ts";
 import type { Head } from "./checkpoints.ts";
 import type { Origin } from "./saved-chain.ts";
 
 const DEPLOYER_BALANCE = `0x${(10n ** 27n).toString(16)}`;
-const ANVIL_TIMEOUT_MS = 60_000;
 
 interface Watchers {
   onSpawn(pid: number | undefined): void;
@@ -19,7 +19,7 @@ export class Miner {
 
   private constructor(anvil: Anvil, url: string) {
     this.#anvil = anvil;
-    this.rpc = httpRpc(url, ANVIL_TIMEOUT_MS);
+    this.rpc = anvilRpc(url);
   }
 
   /** At block 0. It ends with this process. */

@@ -34,9 +34,3 @@ export function parseSaved<Value>(
   if (checked.ok) return checked.value;
   throw damaged(folder, `${place} is damaged: ${checked.problem}`);
 }
-
-/** No space, a quota, or a limit on a file's size. */
-export function isDiskFull(error: unknown): boolean {
-  const { code = "" } = error as NodeJS.ErrnoException;
-  return ["ENOSPC", "EDQUOT", "EFBIG"].includes(code);
-}

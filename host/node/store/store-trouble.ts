@@ -1,5 +1,6 @@
 // Turns an error of SQLite's or the file system's into its cause and its remedy.
 import { existsSync, statfsSync } from "node:fs";
+import { isOutOfSpace } from "../disk-space.ts";
 
 /** Primary result codes, from sqlite.org/rescode.html. */
 const SQLITE = {
@@ -32,10 +33,8 @@ function isCorrupt(error: unknown): boolean {
 
 /** SQLite reports some failures to grow a file as plain I/O errors, so the disk is asked too. */
 export function isDiskFull(error: unknown, dataDir: string): boolean {
-  const { code } = error as NodeJS.ErrnoException;
   const sqlite = sqliteCode(error);
-  if (sqlite === SQLITE.full || code === "ENOSPC" || code === "EDQUOT")
-    return true;
+  if (sqlite === SQLITE.full || isOutOfSpace(error)) return true;
   if (sqlite !== SQLITE.ioError && sqlite !== SQLITE.cannotOpen) return false;
   if (!existsSync(dataDir)) return false;
   const { bavail, bsize } = statfsSync(dataDir);
