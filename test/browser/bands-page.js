@@ -27,21 +27,11 @@ export class BandsPage {
     const control = this.button(name);
     await control.waitFor();
     await settled(this.page);
-    for (let presses = 0; presses < 30; presses++) {
-      if (await control.evaluate((node) => node === document.activeElement))
-        return this.page.keyboard.press("Enter");
-      await this.page.keyboard.press("Shift+Tab");
-    }
-    throw new Error(`Shift+Tab never reaches ${control}`);
+    await this.visitor.pressByKeyboard(control, { key: "Shift+Tab", most: 30 });
   }
 
-  async #tabToBox() {
-    for (let presses = 0; presses < 30; presses++) {
-      if (await this.box.evaluate((node) => node === document.activeElement))
-        return;
-      await this.page.keyboard.press("Tab");
-    }
-    throw new Error("Tab never reaches the name box");
+  #tabToBox() {
+    return this.visitor.tabTo(this.box, { most: 30 });
   }
 
   async askToReveal() {

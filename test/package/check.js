@@ -72,7 +72,15 @@ async function serveAndPlay(node) {
 }
 
 writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-run(...npm(["install", "--loglevel=error", "--prefer-offline", source()]));
+run(
+  ...npm([
+    "install",
+    "--loglevel=error",
+    "--prefer-offline",
+    "--no-audit",
+    source(),
+  ]),
+);
 const { version } = JSON.parse(
   readFileSync(join(root, "package.json"), "utf8"),
 );

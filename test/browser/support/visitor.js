@@ -1,7 +1,12 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { expect } from "chai";
 import { HomePage } from "./home-page.js";
 import { RoomPage } from "./room-page.js";
+
+const AXE = readFileSync(
+  new URL(import.meta.resolve("axe-core/axe.min.js")),
+  "utf8",
+);
 
 /** One person's tab. */
 export class Visitor {
@@ -41,30 +46,37 @@ export class Visitor {
     return this.page.locator("input[type=file]").setInputFiles(file);
   }
 
-  /** Tabs to a control and presses Enter, as someone with no pointer would. */
-  async pressByKeyboard(control) {
+  /** Presses Tab, or another `key`, until a control has the focus. */
+  async tabTo(control, { key = "Tab", most = 100 } = {}) {
     await control.waitFor();
-    for (let presses = 0; presses < 100; presses++) {
-      if (await control.evaluate((node) => node === document.activeElement)) {
-        return this.page.keyboard.press("Enter");
-      }
-      await this.page.keyboard.press("Tab");
+    const focused = control.and(this.page.locator(":focus"));
+    for (let presses = 0; presses < most; presses++) {
+      if (await focused.count()) return;
+      await this.page.keyboard.press(key);
     }
-    throw new Error(`Tab never reaches ${control}`);
+    throw new Error(`${key} never reaches ${control}`);
+  }
+
+  /** Tabs to a control and presses Enter, as someone with no pointer would. */
+  async pressByKeyboard(control, tabbing) {
+    await this.tabTo(control, tabbing);
+    await this.page.keyboard.press("Enter");
   }
 
   /** Fails on anything that axe-core finds, WCAG 2.2's target sizes included. */
   async expectAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page })
-      .options({
+    // Loading axe costs more than running it, so a document gets it once.
+    if (await this.page.evaluate(() => !window.axe))
+      await this.page.evaluate(AXE);
+    const found = await this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({
         rules: { "target-size": { enabled: true } },
         resultTypes: ["violations"],
-      })
-      .setLegacyMode()
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
-    );
+      });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+      );
+    });
     expect(found, found.join("\n")).to.be.empty;
   }
 
