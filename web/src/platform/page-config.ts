@@ -41,3 +41,14 @@ export async function pageConfig(): Promise<PageConfig> {
 export function isTemporaryAddress({ tunnel }: PageConfig): boolean {
   return tunnel === "quick" && location.protocol === "https:";
 }
+
+/** Where links for other people start: the operator's address for the page, or else this page's own. */
+export function sharedPageUrl(config: PageConfig | null): string {
+  return config?.pageUrl ?? location.origin + location.pathname;
+}
+
+export function opensOnlyHere(link: string): boolean {
+  return /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(
+    new URL(link).hostname,
+  );
+}

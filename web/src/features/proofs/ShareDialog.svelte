@@ -1,42 +1,30 @@
 <!-- @component Offers a link that holds a match's whole proof. -->
 <script lang="ts">
   import type { Proof } from "../../../../host/engine/proof.ts";
-  import { copyFrom } from "../../platform/clipboard.ts";
   import { LINKS } from "../../platform/links.ts";
-  import { pageConfig } from "../../platform/page-config.ts";
+  import {
+    opensOnlyHere,
+    pageConfig,
+    sharedPageUrl,
+  } from "../../platform/page-config.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import LinkField from "../../ui/LinkField.svelte";
   import { downloadProof } from "./download.ts";
   import { packProof } from "./replay-link.ts";
 
   /** The longest message that Discord takes, which is the least among the common chat apps. */
   const SHORT_MESSAGE = 2000;
-  const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
   const { proof, onclose }: { proof: unknown; onclose: () => void } = $props();
   const { game, matchId } = $derived((proof as Proof).record);
-  let field = $state<HTMLInputElement>();
-  let outcome = $state("");
 
   async function makeLink(): Promise<string | null> {
     const [packed, config] = await Promise.all([
       packProof(proof as Proof),
       pageConfig().catch(() => null),
     ]);
-    const page = config?.pageUrl ?? location.origin + location.pathname;
-    return packed && new URL(LINKS.watch(packed), page).href;
-  }
-
-  async function copy(): Promise<void> {
-    outcome =
-      field && (await copyFrom(field))
-        ? "Link copied."
-        : "This browser would not copy. The link is selected for you.";
-  }
-
-  function share(url: string): void {
-    // It rejects when the sheet is dismissed, which needs no answer.
-    navigator.share({ title: "A Parlour replay", url }).catch(() => {});
+    return packed && new URL(LINKS.watch(packed), sharedPageUrl(config)).href;
   }
 </script>
 
@@ -48,25 +36,7 @@
           The link holds the whole match, names included, so it works after the
           room is gone.
         </p>
-        <input
-          bind:this={field}
-          class="input"
-          aria-label="Replay link"
-          readonly
-          value={link}
-          onfocus={() => field?.select()}
-        />
-        <div class="row">
-          <button class="button primary" onclick={copy}>
-            <Icon name="copy" /> Copy link
-          </button>
-          {#if "share" in navigator}
-            <button class="button" onclick={() => share(link)}>
-              <Icon name="share" /> Share
-            </button>
-          {/if}
-          <span class="hint" role="status">{outcome}</span>
-        </div>
+        <LinkField {link} label="Replay link" title="A Parlour replay" />
         {#if link.length > SHORT_MESSAGE}
           <p class="note">
             This link has {link.length.toLocaleString("en")} characters, more than
@@ -74,7 +44,7 @@
           </p>
         {/if}
         <p class="hint">
-          {LOOPBACK.test(link)
+          {opensOnlyHere(link)
             ? "This address opens only on this computer."
             : "It opens for as long as this page's address does."}
           Any other Parlour takes the link under History → Check a proof.

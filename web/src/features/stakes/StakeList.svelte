@@ -69,7 +69,7 @@
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {@render others()}
   {#if store.stakes.length === 0 && !hasOthers}
-    <div class="nothing panel">
+    <div class="empty-list panel">
       <ChipsIcon size={120} />
       <p>
         {#if address && store.searches[address] === "done"}
@@ -99,13 +99,5 @@
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 28rem), 1fr));
     gap: var(--space-3);
     align-items: start;
-  }
-
-  .nothing {
-    display: grid;
-    gap: var(--space-4);
-    justify-items: center;
-    padding: var(--space-6) var(--space-4);
-    text-align: center;
   }
 </style>

@@ -38,7 +38,7 @@
 </script>
 
 {#snippet nothing(text: string)}
-  <div class="nothing panel">
+  <div class="empty-list panel">
     <img src={armchair} alt="" width="260" height="170" />
     <p>{text}</p>
     <a class="button primary" href={LINKS.home}>Pick a game</a>
@@ -155,13 +155,5 @@
 
   .lost {
     color: var(--red);
-  }
-
-  .nothing {
-    display: grid;
-    gap: var(--space-4);
-    justify-items: center;
-    padding: var(--space-6) var(--space-4);
-    text-align: center;
   }
 </style>

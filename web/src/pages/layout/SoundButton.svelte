@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isMuted, setMuted } from "../../features/profile/profile.svelte.ts";
-  import Icon from "../../ui/Icon.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
   import { play } from "../../table-kit/sound.ts";
 
   function toggle(): void {
@@ -9,12 +9,9 @@
   }
 </script>
 
-<button
-  class="button quiet icon"
-  aria-label="Mute sound"
-  title="Mute sound"
-  aria-pressed={isMuted()}
+<IconButton
+  icon={isMuted() ? "muted" : "sound"}
+  label="Mute sound"
+  pressed={isMuted()}
   onclick={toggle}
->
-  <Icon name={isMuted() ? "muted" : "sound"} />
-</button>
+/>

@@ -11,7 +11,7 @@
   import { Countdown } from "../../table-kit/countdown.svelte.ts";
   import { setCovered } from "../../ui/covered.ts";
   import Dialog from "../../ui/Dialog.svelte";
-  import Icon from "../../ui/Icon.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
   import TopBar from "../../ui/TopBar.svelte";
   import RulesDialog from "../layout/RulesDialog.svelte";
   import SoundButton from "../layout/SoundButton.svelte";
@@ -106,23 +106,13 @@
 <div class="fixed-page">
   <TopBar>
     {#if visit}
-      <button
-        class="button quiet icon"
-        aria-label="Back to the party"
-        title="Back to the party"
+      <IconButton
+        icon="back"
+        label="Back to the party"
         onclick={askToLeaveTable}
-      >
-        <Icon name="back" />
-      </button>
+      />
     {:else}
-      <button
-        class="button quiet icon"
-        aria-label="Menu"
-        title="Menu"
-        onclick={() => (open = "menu")}
-      >
-        <Icon name="menu" />
-      </button>
+      <IconButton icon="menu" label="Menu" onclick={() => (open = "menu")} />
     {/if}
     <BarTitle
       {title}
@@ -136,14 +126,11 @@
       {/if}
     </BarTitle>
     {#if visit}
-      <button
-        class="button quiet icon"
-        aria-label="How to play"
-        title="How to play"
+      <IconButton
+        icon="help"
+        label="How to play"
         onclick={() => (open = "rules")}
-      >
-        <Icon name="help" />
-      </button>
+      />
     {/if}
     <WalletSlot place="room" />
     <SoundButton />

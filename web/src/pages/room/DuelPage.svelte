@@ -15,6 +15,7 @@
   import { play } from "../../table-kit/sound.ts";
   import { focusHeading } from "../../ui/focus-heading.ts";
   import Icon from "../../ui/Icon.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import TopBar from "../../ui/TopBar.svelte";
   import MessagePage from "../layout/MessagePage.svelte";
@@ -108,14 +109,11 @@
           <h1 {@attach focusHeading}>{game.title}</h1>
           <WalletSlot place="room" />
           {#if !duel.state.ending}
-            <button
-              class="button quiet icon"
-              aria-label="Resign"
-              title="Resign"
+            <IconButton
+              icon="flag"
+              label="Resign"
               onclick={() => (isResigning = true)}
-            >
-              <Icon name="flag" />
-            </button>
+            />
           {/if}
           <SoundButton />
         </TopBar>

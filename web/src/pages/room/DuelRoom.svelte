@@ -12,8 +12,7 @@
   } from "../../features/duels/facts.ts";
   import LobbyDuel from "../../features/duels/LobbyDuel.svelte";
   import { describeResigning } from "../../features/duels/wording.ts";
-  import { keepSeatIdentityCurrent } from "../../features/profile/seat-identity.svelte.ts";
-  import { LINKS, navigate } from "../../platform/links.ts";
+  import { LINKS } from "../../platform/links.ts";
   import { headline, whyItEnded } from "../../session/outcome.ts";
   import { toastIfRefused } from "../../session/requests.ts";
   import { isBetweenMatches, ownPlayer } from "../../session/room-view.ts";
@@ -22,14 +21,14 @@
   import Lazy from "../../ui/Lazy.svelte";
   import TableBox from "../layout/TableBox.svelte";
   import { announceRoomEvents } from "./announcements.svelte.ts";
-  import ConnectionBanner from "./ConnectionBanner.svelte";
   import DuelTable from "./DuelTable.svelte";
   import type { JoinedRoom } from "./join/joined-room.svelte.ts";
-  import LeavingPage from "./LeavingPage.svelte";
   import Lobby from "./lobby/Lobby.svelte";
   import ReadyWithdrawn from "./lobby/ReadyWithdrawn.svelte";
   import MatchReminder from "./MatchReminder.svelte";
   import RoomBar from "./RoomBar.svelte";
+  import RoomFrame from "./RoomFrame.svelte";
+  import TableMessage from "./TableMessage.svelte";
 
   interface Props {
     joined: JoinedRoom;
@@ -39,7 +38,7 @@
 
   const { joined, game, screens }: Props = $props();
   const { client, session, context } = untrack(() => joined);
-  const { room, request, leaving, state: clientState } = $derived(session);
+  const { room, request, state: clientState } = $derived(session);
   const store = duelStore();
   store.follow(client);
 
@@ -91,10 +90,6 @@
     await session.leave();
   }
 
-  $effect(() => {
-    if (leaving === "done") navigate(LINKS.home);
-  });
-  keepSeatIdentityCurrent(() => ({ room, request, context, isOnline }));
   setCovered({ onCover: () => undefined, reminder });
   // With no match, the host's result is not announced.
   const attention = announceRoomEvents(() => ({
@@ -109,15 +104,14 @@
   {#if own}<MatchReminder table={own} {screens} {onclose} />{/if}
 {/snippet}
 
-<svelte:head>
-  <title>{attention.myTurn ? "● Your turn · " : ""}{game.title} · Parlour</title
-  >
-</svelte:head>
-
-{#if leaving && !isOnline}
-  <LeavingPage {session} />
-{:else}
-  <div class="fixed-page">
+<RoomFrame
+  {joined}
+  title={game.title}
+  isMyTurn={attention.myTurn}
+  isInLobby={!table}
+  showsConnection={!own || !isStaked(own.state)}
+>
+  {#snippet bar()}
     <RoomBar
       {room}
       {request}
@@ -133,115 +127,91 @@
       subscribe={session.subscribe}
       onleave={leave}
     />
-    <main>
-      {#if !own || !isStaked(own.state)}
-        <ConnectionBanner {clientState} {room} onretry={session.reconnect} />
-      {/if}
-      {#if clientState.missedGuest}
-        <Lazy
-          what="Word of a guest"
-          load={() => import("./lobby/MissedGuestNote.svelte")}
-          props={{ missed: clientState.missedGuest, room, isInLobby: !table }}
-        />
-      {/if}
-      {#if watched}
-        {const { outcome } = $derived(watched.view)}
-        <TableBox {screens} table={watched} />
-        {#if outcome}
-          <DuelResult
-            title={outcome.winner === null
-              ? "Stopped"
-              : headline(outcome, null, watched.players)}
-            isWin={false}
-          >
-            <p>{whyItEnded(outcome, watched, screens)}</p>
-            {#snippet actions()}
-              <button
-                class="button primary"
-                onclick={() => (left = watched.id)}
-              >
-                Back to the lobby
-              </button>
-            {/snippet}
-          </DuelResult>
+  {/snippet}
+  {#if watched}
+    {const { outcome } = $derived(watched.view)}
+    <TableBox {screens} table={watched} />
+    {#if outcome}
+      <DuelResult
+        title={outcome.winner === null
+          ? "Stopped"
+          : headline(outcome, null, watched.players)}
+        isWin={false}
+      >
+        <p>{whyItEnded(outcome, watched, screens)}</p>
+        {#snippet actions()}
+          <button class="button primary" onclick={() => (left = watched.id)}>
+            Back to the lobby
+          </button>
+        {/snippet}
+      </DuelResult>
+    {/if}
+  {:else if own}
+    <DuelTable duel={own} {screens} host={isOnline ? "online" : "away"}>
+      {#snippet news()}
+        {#if canRematch}<ReadyWithdrawn {room} {screens} />{/if}
+        {#if canRematch && stakeOf(room) !== (isStaked(own.state) ? own.state.terms.stake : null)}
+          <p><b>The stake has changed: see the lobby.</b></p>
         {/if}
-      {:else if own}
-        <DuelTable duel={own} {screens} host={isOnline ? "online" : "away"}>
-          {#snippet news()}
-            {#if canRematch}<ReadyWithdrawn {room} {screens} />{/if}
-            {#if canRematch && stakeOf(room) !== (isStaked(own.state) ? own.state.terms.stake : null)}
-              <p><b>The stake has changed: see the lobby.</b></p>
-            {/if}
-          {/snippet}
-          {#snippet actions()}
-            {#if isOnline}
-              <button
-                class={["button", { primary: !canRematch }]}
-                onclick={() => (left = own.name)}
-              >
-                {canRematch ? "Lobby" : "Back to the lobby"}
-              </button>
-            {:else}
-              <a class="button primary" href={LINKS.home}>Back to the games</a>
-            {/if}
-            {#if canRematch}
-              <button
-                class={["button", { primary: !me?.ready }]}
-                onclick={() =>
-                  me?.ready ? toastIfRefused(request("unready", {})) : ready()}
-              >
-                {me?.ready
-                  ? "Cancel rematch"
-                  : isAsked
-                    ? "Accept rematch"
-                    : "Rematch"}
-              </button>
-            {/if}
-          {/snippet}
-        </DuelTable>
-      {:else if isDealing}
-        <p class="dealing" role="status">
-          Setting the table <span class="waiting-dots"></span>
-        </p>
-      {:else}
-        <Lobby
+      {/snippet}
+      {#snippet actions()}
+        {#if isOnline}
+          <button
+            class={["button", { primary: !canRematch }]}
+            onclick={() => (left = own.name)}
+          >
+            {canRematch ? "Lobby" : "Back to the lobby"}
+          </button>
+        {:else}
+          <a class="button primary" href={LINKS.home}>Back to the games</a>
+        {/if}
+        {#if canRematch}
+          <button
+            class={["button", { primary: !me?.ready }]}
+            onclick={() =>
+              me?.ready ? toastIfRefused(request("unready", {})) : ready()}
+          >
+            {me?.ready
+              ? "Cancel rematch"
+              : isAsked
+                ? "Accept rematch"
+                : "Rematch"}
+          </button>
+        {/if}
+      {/snippet}
+    </DuelTable>
+  {:else if isDealing}
+    <TableMessage />
+  {:else}
+    <Lobby
+      {room}
+      {request}
+      {context}
+      {game}
+      {screens}
+      onready={ready}
+      onseated={joined.sendRememberedKit}
+    >
+      {#snippet stake()}<LobbyDuel
           {room}
           {request}
           {context}
-          {game}
-          {screens}
-          onready={ready}
-          onseated={joined.sendRememberedKit}
-        >
-          {#snippet stake()}<LobbyDuel
-              {room}
-              {request}
-              {context}
-              {duel}
-            />{/snippet}
-        </Lobby>
-      {/if}
-      {#if isCheckingReady && context.config.chain}
-        <Lazy
-          what="The wallet"
-          load={() => import("../../features/wallet-panel/ReadyCheck.svelte")}
-          props={{
-            room,
-            request,
-            context,
-            chain: context.config.chain,
-            onready: sayReady,
-            onclose: () => (isCheckingReady = false),
-          }}
-        />
-      {/if}
-    </main>
-  </div>
-{/if}
-
-<style>
-  .dealing {
-    margin: auto;
-    font: 700 var(--text-l) var(--font-display);
-  }
-</style>
+          {duel}
+        />{/snippet}
+    </Lobby>
+  {/if}
+  {#if isCheckingReady && context.config.chain}
+    <Lazy
+      what="The wallet"
+      load={() => import("../../features/wallet-panel/ReadyCheck.svelte")}
+      props={{
+        room,
+        request,
+        context,
+        chain: context.config.chain,
+        onready: sayReady,
+        onclose: () => (isCheckingReady = false),
+      }}
+    />
+  {/if}
+</RoomFrame>

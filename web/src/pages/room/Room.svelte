@@ -1,21 +1,19 @@
-<!-- @component The inside of a room. It alone reads the session, and hands each part what it needs. -->
+<!-- @component The inside of a room. It chooses between lobby, table and result, and hands each what it needs. -->
 <script lang="ts">
   import type { ShownGame } from "../../catalog/catalog.ts";
-  import { keepSeatIdentityCurrent } from "../../features/profile/seat-identity.svelte.ts";
-  import { LINKS, navigate } from "../../platform/links.ts";
   import { isOut, isStillIn } from "../../session/own-turn.ts";
   import type { GameScreens } from "../../table-kit/screens.ts";
   import { setCovered } from "../../ui/covered.ts";
   import Lazy from "../../ui/Lazy.svelte";
   import TableBox from "../layout/TableBox.svelte";
   import { announceRoomEvents } from "./announcements.svelte.ts";
-  import ConnectionBanner from "./ConnectionBanner.svelte";
   import type { JoinedRoom } from "./join/joined-room.svelte.ts";
-  import LeavingPage from "./LeavingPage.svelte";
   import Lobby from "./lobby/Lobby.svelte";
   import MatchReminder from "./MatchReminder.svelte";
   import NavigationWarning from "./NavigationWarning.svelte";
   import RoomBar from "./RoomBar.svelte";
+  import RoomFrame from "./RoomFrame.svelte";
+  import TableMessage from "./TableMessage.svelte";
 
   interface Props {
     joined: JoinedRoom;
@@ -69,17 +67,6 @@
     ]);
   });
 
-  $effect(() => {
-    if (leaving === "done") navigate(LINKS.home);
-  });
-
-  keepSeatIdentityCurrent(() => ({
-    room,
-    request,
-    context,
-    isOnline: clientState.link === "online",
-  }));
-
   setCovered({ onCover: () => table?.solo?.wait("always"), reminder });
 
   const attention = announceRoomEvents(() => ({
@@ -94,17 +81,15 @@
   {#if table}<MatchReminder {table} {screens} {onclose} />{/if}
 {/snippet}
 
-<svelte:head>
-  <title>{attention.myTurn ? "● Your turn · " : ""}{game.title} · Parlour</title
-  >
-</svelte:head>
-
 {#if !leaving && isStillIn(table, screens)}<NavigationWarning />{/if}
 
-{#if leaving && clientState.link !== "online"}
-  <LeavingPage {session} />
-{:else}
-  <div class="fixed-page">
+<RoomFrame
+  {joined}
+  title={game.title}
+  isMyTurn={attention.myTurn}
+  isInLobby={!atTable && !room.solo}
+>
+  {#snippet bar()}
     <RoomBar
       {room}
       {request}
@@ -119,88 +104,66 @@
       subscribe={session.subscribe}
       onleave={session.leave}
     />
-    <main>
-      <ConnectionBanner {clientState} {room} onretry={session.reconnect} />
-      {#if clientState.missedGuest}
-        <Lazy
-          what="Word of a guest"
-          load={() => import("./lobby/MissedGuestNote.svelte")}
-          props={{
-            missed: clientState.missedGuest,
-            room,
-            isInLobby: !atTable && !room.solo,
-          }}
-        />
-      {/if}
-      {#if searching || joined.isQuickMatchLobby}<Lazy
-          what="The search"
-          load={() => import("./lobby/QuickMatchStatus.svelte")}
-          props={{
-            room,
-            request,
-            isQuickMatch: joined.isQuickMatchLobby,
-            onready: joined.ready,
-          }}
-        />{/if}
-      {#if atTable && (table || match?.result)}
-        {#if table}<TableBox {screens} {table} />{:else}<p class="dealing">
-            There is no table to show.
-          </p>{/if}
-        {#if match?.result}
-          <Lazy
-            what="The result"
-            load={loadResultPanel}
-            props={{
-              room,
-              request,
-              context,
-              screens,
-              table,
-              match,
-              result: match.result,
-              proof:
-                recorder.proof?.matchId === match.id ? recorder.proof : null,
-              onready: joined.ready,
-              onlobby: showLobby,
-            }}
-          />
-        {/if}
-      {:else if atTable || joined.skipsLobby}
-        <p class="dealing" role="status">
-          Setting the table <span class="waiting-dots"></span>
-        </p>
-      {:else}
-        <Lobby
-          {room}
-          {request}
-          {context}
-          {game}
-          {screens}
-          onready={joined.ready}
-          onseated={joined.sendRememberedKit}
-        />
-      {/if}
-      {#if joined.isCheckingReady && context.config.chain}
-        <Lazy
-          what="The wallet"
-          load={() => import("../../features/wallet-panel/ReadyCheck.svelte")}
-          props={{
-            room,
-            request,
-            context,
-            chain: context.config.chain,
-            onready: session.ready,
-            onclose: () => (joined.isCheckingReady = false),
-          }}
-        />
-      {/if}
-    </main>
-  </div>
-{/if}
-
-<style>
-  .dealing {
-    margin: auto;
-    font: 700 var(--text-l) var(--font-display);
-  }
-</style>
+  {/snippet}
+  {#if searching || joined.isQuickMatchLobby}<Lazy
+      what="The search"
+      load={() => import("./lobby/QuickMatchStatus.svelte")}
+      props={{
+        room,
+        request,
+        isQuickMatch: joined.isQuickMatchLobby,
+        onready: joined.ready,
+      }}
+    />{/if}
+  {#if atTable && (table || match?.result)}
+    {#if table}
+      <TableBox {screens} {table} />
+    {:else}
+      <TableMessage text="There is no table to show." />
+    {/if}
+    {#if match?.result}
+      <Lazy
+        what="The result"
+        load={loadResultPanel}
+        props={{
+          room,
+          request,
+          context,
+          screens,
+          table,
+          match,
+          result: match.result,
+          proof: recorder.proof?.matchId === match.id ? recorder.proof : null,
+          onready: joined.ready,
+          onlobby: showLobby,
+        }}
+      />
+    {/if}
+  {:else if atTable || joined.skipsLobby}
+    <TableMessage />
+  {:else}
+    <Lobby
+      {room}
+      {request}
+      {context}
+      {game}
+      {screens}
+      onready={joined.ready}
+      onseated={joined.sendRememberedKit}
+    />
+  {/if}
+  {#if joined.isCheckingReady && context.config.chain}
+    <Lazy
+      what="The wallet"
+      load={() => import("../../features/wallet-panel/ReadyCheck.svelte")}
+      props={{
+        room,
+        request,
+        context,
+        chain: context.config.chain,
+        onready: session.ready,
+        onclose: () => (joined.isCheckingReady = false),
+      }}
+    />
+  {/if}
+</RoomFrame>

@@ -13,7 +13,7 @@
     restartLesson,
   } from "../../table-kit/lesson-progress.svelte.ts";
   import type { GameScreens } from "../../table-kit/screens.ts";
-  import Icon from "../../ui/Icon.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
   import TopBar from "../../ui/TopBar.svelte";
   import RulesDialog from "../layout/RulesDialog.svelte";
   import SoundButton from "../layout/SoundButton.svelte";
@@ -58,14 +58,7 @@
 </script>
 
 <TopBar>
-  <button
-    class="button quiet icon"
-    aria-label="Menu"
-    title="Menu"
-    onclick={() => (open = "menu")}
-  >
-    <Icon name="menu" />
-  </button>
+  <IconButton icon="menu" label="Menu" onclick={() => (open = "menu")} />
   <BarTitle title={game.title} {route} {screenKey}>
     {#if context.host.kind === "tab" && room.game !== DUEL_GAME}· Friendly{/if}
     {#if !room.you.seated}
@@ -75,14 +68,11 @@
     {/if}
   </BarTitle>
   <WalletSlot place="room" />
-  <button
-    class="button quiet icon"
-    aria-label="How to play"
-    title="How to play"
+  <IconButton
+    icon="help"
+    label="How to play"
     onclick={() => (open = "rules")}
-  >
-    <Icon name="help" />
-  </button>
+  />
   <SoundButton />
   <ChatButton {room} {request} lines={clientState.chat} {subscribe} />
 </TopBar>

@@ -7,6 +7,7 @@
   import type { PartyView } from "../../../../../host/protocol/party-view.ts";
   import { getGames } from "../../../catalog/catalog.ts";
   import { getHosts } from "../../../platform/hosts.ts";
+  import { sharedPageUrl } from "../../../platform/page-config.ts";
   import TableBox from "../../layout/TableBox.svelte";
   import ConnectionBanner from "../../room/ConnectionBanner.svelte";
   import QrCode from "../../room/lobby/QrCode.svelte";
@@ -34,7 +35,7 @@
     () => new TableVisitor({ hosts: getHosts(), games, config, hostId }),
   );
   onDestroy(() => tables.leave());
-  const page = $derived(config.pageUrl ?? location.origin + location.pathname);
+  const page = $derived(sharedPageUrl(config));
   const live = $derived(
     round?.tables.filter(({ phase }) => phase === "playing") ?? [],
   );

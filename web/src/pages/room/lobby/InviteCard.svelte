@@ -3,12 +3,14 @@
   import { inviteLink } from "../../../../../host/protocol/invite.ts";
   import type { Reach } from "../../../../../host/protocol/page-config.ts";
   import { copyFrom } from "../../../platform/clipboard.ts";
+  import {
+    opensOnlyHere,
+    sharedPageUrl,
+  } from "../../../platform/page-config.ts";
   import { tabHost } from "../../../platform/tab-host-status.svelte.ts";
   import type { RoomContext } from "../../../session/room-props.ts";
   import Icon from "../../../ui/Icon.svelte";
   import { toast } from "../../../ui/notices.svelte.ts";
-
-  const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
   interface Props {
     noun: "room" | "party";
@@ -24,12 +26,10 @@
   /** A quick tunnel's latest address, or null while it has none. */
   let tunnelUrl = $state<string | null>();
   const isDown = $derived(tunnelUrl === null);
-  const page = $derived(
-    tunnelUrl ?? context.config.pageUrl ?? location.origin + location.pathname,
-  );
+  const page = $derived(tunnelUrl ?? sharedPageUrl(context.config));
   const link = $derived(inviteLink(page, context.hostId, code));
   const reach: Reach = $derived(
-    LOOPBACK.test(new URL(link).hostname) ? "device" : context.config.reach,
+    opensOnlyHere(link) ? "device" : context.config.reach,
   );
   const trouble = $derived(
     tabHost.status?.hostId === context.hostId ? tabHost.status.trouble : null,
