@@ -198,6 +198,11 @@ export default defineConfig(
           message:
             "Use `within`: once any test has loaded Hardhat's matchers, this takes only whole numbers.",
         })),
+        {
+          property: "waitForTimeout",
+          message:
+            "A slow machine passes any check that follows a sleep. Wait for a later event, or move a clock.",
+        },
       ],
     },
   },

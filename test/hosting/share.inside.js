@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { request } from "node:https";
 import { text } from "node:stream/consumers";
-import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "chai";
 import { Wallet } from "ethers";
 import { WebSocket } from "ws";
@@ -18,6 +17,7 @@ import {
 import { LoadoutPanel } from "../browser/loadout-panel.js";
 import { buildPage } from "../browser/support/served-host.js";
 import { playOut, seatPair } from "../support/bingo-play.js";
+import { eventually } from "../support/eventually.js";
 import { accepted } from "../support/memory-host.js";
 import { filterPackets, OWN_ADDRESS } from "../support/namespace.js";
 import { runParlour, serveProcess } from "../support/real-host.js";
@@ -342,9 +342,7 @@ hostingSuite(
         const [{ pid }] = cloudflare.runs();
         expect(isRunning(pid)).to.equal(true);
         await host.kill(signal);
-        for (let look = 0; look < 200 && isRunning(pid); look++)
-          await pause(50);
-        expect(isRunning(pid)).to.equal(false);
+        await eventually(() => !isRunning(pid));
       });
     }
 

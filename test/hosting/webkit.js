@@ -1,7 +1,7 @@
 // WebKitGTK by WebDriver, since Playwright drives only its own build of WebKit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { setTimeout as delay } from "node:timers/promises";
+import { eventually } from "../support/eventually.js";
 
 /** Free, since the network is the test's own. */
 const PORT = 7444;
@@ -17,13 +17,7 @@ async function command(method, path, body) {
   return value;
 }
 
-async function poll(look) {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (!(await look())) {
-    if (Date.now() > deadline) throw new Error(`WebKit never passed ${look}`);
-    await delay(150);
-  }
-}
+const poll = (look) => eventually(look, PATIENCE_MS);
 
 export async function launchWebKit() {
   const screen = "--server-args=-screen 0 1600x1100x24";

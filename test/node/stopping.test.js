@@ -29,8 +29,9 @@ describe("startHost leaves nothing running", () => {
   });
 
   it("after it is stopped", async () => {
+    // Timers fire in order, however late. So PeerServer's, of 300 and 1,000 ms, have each set their next.
     const ending = `.then(async ({ stop }) => {
-      await new Promise((resolve) => setTimeout(resolve, 700));
+      await new Promise((resolve) => setTimeout(resolve, 1100));
       await stop();
       console.log("stopped");
     })`;

@@ -1,6 +1,5 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "chai";
 import { Wallet, ZeroAddress } from "ethers";
 import { acceptTerms } from "../../host/chain/stakes/receipt.ts";
@@ -10,8 +9,10 @@ import {
   refereeKey,
   stakeConditions,
 } from "../../host/node/chain/stakes.ts";
+import { eventually } from "../support/eventually.js";
 import { failureOf } from "../support/failure.js";
 import { realHost } from "../support/real-host.js";
+import { rpcProxy } from "../support/rpc-proxy.js";
 import { scratchFolder } from "../support/scratch.js";
 import { fund, hangUpAll, seatTwo, showTerms, STAKE } from "./staker.js";
 import { keyFile, testChain } from "./test-chain.js";
@@ -200,15 +201,27 @@ describe("a stake in the lobby", function () {
   });
 
   it("starts three blocks deep on a deployed chain, whoever has backed out since paying", async () => {
-    const table = await seatTwo(chain, await host(), "dogfight");
+    const node = await rpcProxy(chain.url);
+    hosts.push({ stop: node.close });
+    const table = await seatTwo(
+      chain,
+      await host({ rpc: node.url }),
+      "dogfight",
+    );
     const [ann, bo] = table;
     await showTerms(table);
     for (const staker of table) await staker.take("deposit");
     await ann.client.request("unready", {});
     await bo.client.leave();
     await chain.mine();
-    // Long enough for the host to have read the chain twice.
-    await pause(2200);
+    // The host reads the newest block and the deep one by turns. So by its fourth read from now
+    // it has judged a whole pair, and chosen to wait.
+    node.calls.length = 0;
+    const reads = () => node.calls.filter((method) => method === "eth_call");
+    await eventually(
+      () => reads().length >= 4 || ann.room.phase !== "starting",
+      40_000,
+    );
     expect(ann.room.phase).to.equal("starting");
     await chain.mine();
     await ann.hearResult();

@@ -1,6 +1,5 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "chai";
 import { Wallet, ZeroHash } from "ethers";
 import { providerOver } from "../../host/chain/provider.ts";
@@ -13,6 +12,7 @@ import {
 } from "../../host/chain/stakes/transactions.ts";
 import { fetchPageConfig } from "../../host/protocol/page-config.ts";
 import { post } from "../chain/hosted-chain.js";
+import { eventually } from "../support/eventually.js";
 import { failureOf } from "../support/failure.js";
 import { folderState } from "../support/folder-state.js";
 import { accepted } from "../support/memory-host.js";
@@ -55,7 +55,7 @@ describe("a stake whose host loses its chain or key", function () {
     ]);
   }
   async function untilLogged(text) {
-    while (!host.output.stderr.includes(text)) await pause(50);
+    await eventually(() => host.output.stderr.includes(text), 60_000);
   }
   beforeEach(() => ([data, host] = [scratchFolder(), undefined]));
   afterEach(async () => {
@@ -85,7 +85,7 @@ describe("a stake whose host loses its chain or key", function () {
     rmSync(join(data, "practice-chain"), { recursive: true });
     await expectUnsigned(running);
     await funding[0].until(({ phase }) => phase === "lobby");
-    while (funding[0].notices.length === 0) await pause(20);
+    await eventually(() => funding[0].notices.length > 0, 60_000);
     expect(funding[0].notices[0].code).to.equal("stake-chain-deleted");
     expect(host.output.stderr).not.to.include("not concluded");
 
