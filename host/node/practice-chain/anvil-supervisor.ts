@@ -5,7 +5,7 @@ import { faultOf } from "../../chain/rpc.ts";
 import type { RpcFault } from "../../chain/rpc.ts";
 import { isOutOfSpace } from "../disk-space.ts";
 import { interfaceFingerprint } from "./artifacts.ts";
-import { BlockProducer } from "./block-producer.ts";
+import { BlockProducer, DISK_FULL } from "./block-producer.ts";
 import { Miner } from "./miner.ts";
 import { restore } from "./restore.ts";
 import { SavedChain } from "./saved-chain.ts";
@@ -166,8 +166,11 @@ try {
   });
   sendToHost({ type: "ready", genesis });
 } catch (error) {
-  const cause = isOutOfSpace(error)
-    ? `the disk that holds ${folder} is full. Free some space, and restart`
-    : (error as Error).message;
+  const { message } = error as Error;
+  // A first deployment meets a full disk as a refused transaction.
+  const cause =
+    isOutOfSpace(error) || message.includes(DISK_FULL)
+      ? `the disk that holds ${folder} is full. Free some space, and restart`
+      : message;
   sendToHost({ type: "failed", cause });
 }

@@ -11,6 +11,8 @@ import type { History } from "./saved-chain.ts";
 /** How old the `latest` block may look. */
 const STALE_SECONDS = 10;
 
+export const DISK_FULL = "The host's disk is full";
+
 const quantity = (value: number): string => `0x${value.toString(16)}`;
 
 /**
@@ -97,7 +99,7 @@ export class BlockProducer {
     } catch (error) {
       await this.#miner.emptyPool();
       const [cause, remedy] = isOutOfSpace(error)
-        ? ["The host's disk is full", "It resumes when there is space."]
+        ? [DISK_FULL, "It resumes when there is space."]
         : [
             "The host cannot write to its data folder",
             `${(error as Error).message}.`,
