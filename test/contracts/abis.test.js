@@ -17,7 +17,7 @@ describe("the generated ABIs", () => {
 
   it("make a wrong function, argument, result field, event or error fail the type check", function () {
     this.timeout(60_000);
-    const file = join(import.meta.dirname, "typed-calls.ts");
+    const file = join(import.meta.dirname, "../support/typed-calls.ts");
     const program = ts.createProgram([file], {
       strict: true,
       noEmit: true,

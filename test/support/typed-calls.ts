@@ -1,4 +1,5 @@
-// Compiled, never run, by abis.test.js. Each marked line must fail the type check.
+// Compiled, never run, by test/contracts/abis.test.js. Each marked line must fail the type check.
+// It cannot live in that folder, where `hardhat test` runs every file.
 import {
   eventIn,
   revertIn,
