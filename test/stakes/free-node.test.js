@@ -88,6 +88,7 @@ describe("a free RPC key", function () {
       return {
         started,
         stop,
+        watcher,
         blocks: () => Math.floor(now / blockMs),
         funding: (agreement) =>
           run(
@@ -135,8 +136,10 @@ describe("a free RPC key", function () {
       rooms.stop.abort();
       proxy.calls.length = 0;
       await rooms.step();
-      await rpc("eth_chainId", []);
-      expect(proxy.calls).to.deep.equal(["eth_chainId"]);
+      await nextTick();
+      // Only an idle watcher answers at once. One that still polled would wait for the clock to move.
+      await rooms.watcher.next([]);
+      expect(proxy.calls).to.deep.equal(["eth_call"]);
     });
 
     it("starts only on deposits that are deep, through a reorganisation, a lost reply and a lag", async () => {
