@@ -64,6 +64,11 @@ export function paceOf(chain: { id: number; practice?: boolean }): Pace {
   return { ...UNKNOWN_PACE, fastestMs: BLOCK_MS[chain.id] ?? 1000 };
 }
 
+/** How many blocks deep a deposit must be, unless the operator says. The practice chain never reorganises. */
+export function confirmationsOn(chain: { practice?: boolean }): number {
+  return chain.practice ? 1 : 3;
+}
+
 /** Only for display: any chain works. */
 export function chainLabel(chainId: number): ChainLabel {
   return KNOWN[chainId] ?? { name: `Chain ${chainId}` };

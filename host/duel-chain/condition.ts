@@ -1,6 +1,6 @@
 // Shows a duel's terms and waits for both deposits. It holds no key, and each seat checks it all again.
 import { contractRead, type Moment } from "../chain/glance.ts";
-import { isTestChain } from "../chain/known-chains.ts";
+import { confirmationsOn, isTestChain } from "../chain/known-chains.ts";
 import { PERIODS } from "../chain/stakes/terms.ts";
 import type { ChainWatcher } from "../chain/watcher.ts";
 import { STAGES } from "../duel/stored.ts";
@@ -16,7 +16,6 @@ import type {
   MatchPlan,
   StartCondition,
 } from "../rooms/ports/index.ts";
-import { confirmationsOn } from "./confirmations.ts";
 import {
   prepareDuel,
   type Proposal,

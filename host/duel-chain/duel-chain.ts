@@ -7,7 +7,7 @@ import {
   glance,
   type Read,
 } from "../chain/glance.ts";
-import { paceOf } from "../chain/known-chains.ts";
+import { confirmationsOn, paceOf } from "../chain/known-chains.ts";
 import { providerOver } from "../chain/provider.ts";
 import { httpRpc } from "../chain/rpc.ts";
 import { interfaceOf } from "../chain/typed-contract.ts";
@@ -19,7 +19,6 @@ import { readState } from "../duel/stored.ts";
 import { depositOf, DUEL_GAS, duelId, type DuelTerms } from "../duel/terms.ts";
 import { systemClock } from "../engine/clock.ts";
 import type { ChainConfig } from "../protocol/page-config.ts";
-import { confirmationsOn } from "./confirmations.ts";
 import { feesNow } from "./fees.ts";
 import { KeySender } from "./key-sender.ts";
 import { WalletFallback, type WalletSend } from "./wallet-fallback.ts";

@@ -91,7 +91,8 @@ export function withTimeUp(record: SeatRecord): SeatRecord {
   if (next === "seal" && !record.ready) return { ...record, ready: true };
   if (next !== "call" || due !== record.seat) return record;
   const open = NUMBERS.filter((number) => !calls.includes(number));
-  // On chain a rival can wait an hour for this player to step away. Three misses must not then concede.
+  // Misses on chain are not counted. There a rival can stall for an hour, until this
+  // player has stepped away, and three misses would make this seat concede.
   const missed = record.onChain
     ? record.missed
     : [...record.missed, calls.length];

@@ -65,6 +65,6 @@ export interface Relay {
   /** On the host's timer. Null while that is held. */
   timeLeft(): number | null;
   send(input: DuelInput): Promise<unknown>;
-  /** Tells the room that this seat wants no start, or no more relaying. */
+  /** Tells the room that this seat backs out of the start, or has stopped playing through the host. */
   withdraw(): void;
 }

@@ -34,7 +34,8 @@ function withRelayedSteps(record: SeatRecord, heard: Exchange): SeatRecord {
   const transcript = extend(terms, ours, rivalOf(seat), { step, signature });
   if (!transcript) return record;
 
-  // Only the rival's newest call can be marked: three marks on this seat's own would make it concede.
+  // The host is believed about a missed turn only for the rival's newest call. Otherwise it could
+  // report three misses of this seat's, and so make it concede.
   const call = positionOf(record).calls.length;
   const position = positionOf({ ...record, transcript });
   const isMissed =

@@ -81,7 +81,7 @@ export class RoomLink {
   /** The match for which a key has been named, and the terms that have been judged. */
   #keyedMatch: string | null = null;
   #judged: DuelTerms | null = null;
-  /** A seat that wants no start, or no more relaying, of these terms. */
+  /** The terms of the duel from which this seat has withdrawn. */
   #withdrawn: DuelTerms | null = null;
   #isLookDue = false;
   #isStopped = false;

@@ -1,7 +1,7 @@
 import { expect } from "chai";
+import { lobbyOfTwo } from "./support/matches.js";
 import { HOST_RESTARTING } from "./support/served-host.js";
 import { browserSuite } from "./support/suite.js";
-import { lobbyOfTwo } from "./support/tables.js";
 
 browserSuite("the chat", (stage) => {
   const box = ({ page }) => page.getByRole("textbox", { name: "Message" });

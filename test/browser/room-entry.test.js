@@ -3,9 +3,9 @@ import { bands } from "../../host/games/bands/game.ts";
 import { expect } from "chai";
 import { realHost } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
+import { lobbyOfTwo } from "./support/matches.js";
 import { buildPage, HOST_RESTARTING } from "./support/served-host.js";
 import { browserSuite } from "./support/suite.js";
-import { lobbyOfTwo } from "./support/tables.js";
 
 const KEPT_OUT = "You cannot come back to this room";
 

@@ -1,6 +1,6 @@
 import { expect } from "chai";
+import { lobbyOfTwo } from "./support/matches.js";
 import { browserSuite } from "./support/suite.js";
-import { lobbyOfTwo } from "./support/tables.js";
 
 browserSuite("players' names", (stage) => {
   const nameField = ({ page }) =>

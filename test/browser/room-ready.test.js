@@ -1,6 +1,6 @@
 import { expect } from "chai";
+import { lobbyOfTwo } from "./support/matches.js";
 import { browserSuite } from "./support/suite.js";
-import { lobbyOfTwo } from "./support/tables.js";
 
 browserSuite("a table that changes", (stage) => {
   const ASKED = "Ready again if you still agree.";

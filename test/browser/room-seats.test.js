@@ -1,7 +1,7 @@
 import { expect } from "chai";
+import { lobbyOfTwo, matchOfTwo } from "./support/matches.js";
 import { HOST_RESTARTING } from "./support/served-host.js";
 import { browserSuite } from "./support/suite.js";
-import { lobbyOfTwo, matchOfTwo } from "./support/tables.js";
 
 browserSuite("holding a seat", (stage) => {
   const cardOf = ({ room }) =>

@@ -1,6 +1,6 @@
 import { expect } from "chai";
+import { lobbyOfTwo, matchOfTwo } from "./support/matches.js";
 import { browserSuite } from "./support/suite.js";
-import { lobbyOfTwo, matchOfTwo } from "./support/tables.js";
 
 const MARKUP = "<img src=x onerror=x()>";
 

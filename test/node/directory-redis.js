@@ -2,7 +2,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "redis";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -57,15 +56,4 @@ export async function startRedis(port) {
       await exited;
     },
   };
-}
-
-/** The first truthy answer within `ms`. */
-export async function eventually(ask, ms = 10_000) {
-  const deadline = performance.now() + ms;
-  while (performance.now() < deadline) {
-    const answer = await ask();
-    if (answer) return answer;
-    await sleep(100);
-  }
-  throw new Error(`Not within ${ms} ms: ${ask}`);
 }

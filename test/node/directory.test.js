@@ -3,6 +3,7 @@ import { Client } from "../../host/client/client.ts";
 import { inviteLink, readInvite } from "../../host/protocol/invite.ts";
 import { localChannels } from "../../host/transport/local-channel.ts";
 import { playOut, seatPair } from "../support/bingo-play.js";
+import { eventually } from "../support/eventually.js";
 import { accepted } from "../support/memory-host.js";
 import {
   connect,
@@ -11,7 +12,7 @@ import {
   serveProcess,
 } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
-import { eventually, needRedis, startRedis } from "./directory-redis.js";
+import { needRedis, startRedis } from "./directory-redis.js";
 
 const KEY = "a key that only the hosts know";
 const SECRET = "the operator's secret";

@@ -1,5 +1,5 @@
 import { Wallet } from "ethers";
-import { isTestChain } from "../../chain/known-chains.ts";
+import { confirmationsOn, isTestChain } from "../../chain/known-chains.ts";
 import type { ChainReader } from "../../chain/reader.ts";
 import type { ChainWatcher } from "../../chain/watcher.ts";
 import { stakeCondition } from "../../chain/stakes/stake-condition.ts";
@@ -74,7 +74,7 @@ export function stakeConditions(
       provider,
       watcher,
       referee,
-      confirmations: confirmations ?? (practice ? 1 : 3),
+      confirmations: confirmations ?? confirmationsOn({ practice }),
       clock: systemClock,
       isOnDeletedChain,
     }),

@@ -24,6 +24,18 @@ export async function matchOf(stage, game, guests) {
   return startMatch(await seatPlayers(stage, game, guests));
 }
 
+/** Ann, at a desktop, owns a casual bingo room, and a guest on a phone has sat down. */
+export async function lobbyOfTwo(stage, { guest = "Bo" } = {}) {
+  const [ann, bo] = await seatPlayers(stage, "Skill Bingo", [guest]);
+  return { ann, bo, invite: await ann.room.invite() };
+}
+
+export async function matchOfTwo(stage) {
+  const lobby = await lobbyOfTwo(stage);
+  await startMatch([lobby.ann, lobby.bo]);
+  return lobby;
+}
+
 /** For a suite with `serve: null`: replaces its host with one in this process, which runs these games. */
 export async function hostGames(stage, games, options) {
   await stage.host?.stop();
