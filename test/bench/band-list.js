@@ -90,8 +90,11 @@ async function timeImport(file, column, dataDir) {
     importBands(file, dataDir, { column }),
   );
   const { added, skipped } = result;
-  const read = [...skipped.values()].flat().length + added.length;
-  const wellKnown = skipped.get("already well-known")?.length ?? 0;
+  const read = [...skipped.values()].reduce(
+    (sum, { count }) => sum + count,
+    added.length,
+  );
+  const wellKnown = skipped.get("already well-known")?.count ?? 0;
   console.log(
     `Read ${read} names: ${wellKnown} well-known, ${added.length} added`,
   );

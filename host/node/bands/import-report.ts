@@ -1,16 +1,14 @@
-import type { ImportReport } from "./import.ts";
+import { EXAMPLES, type ImportReport } from "./import.ts";
 import { quoted } from "./quoted.ts";
-
-const EXAMPLES = 5;
 
 function counted(count: number): string {
   return `${count.toLocaleString("en")} ${count === 1 ? "name" : "names"}`;
 }
 
-function examples(names: string[]): string {
+function examples(names: string[], count = names.length): string {
   const shown = names.slice(0, EXAMPLES).filter(Boolean).map(quoted);
   if (shown.length === 0) return ".";
-  return `: ${shown.join(", ")}${names.length > EXAMPLES ? ", …" : ""}`;
+  return `: ${shown.join(", ")}${count > EXAMPLES ? ", …" : ""}`;
 }
 
 export function reportAsText(report: ImportReport): string {
@@ -19,8 +17,8 @@ export function reportAsText(report: ImportReport): string {
     ...(column === null ? [] : [`Read column ${column}.`]),
     `${dryRun ? "Would add" : "Added"} ${counted(added.length)}${examples(added)}`,
     ...[...skipped].map(
-      ([reason, names]) =>
-        `Skipped ${names.length.toLocaleString("en")} ${reason}${examples(names)}`,
+      ([reason, { count, first }]) =>
+        `Skipped ${count.toLocaleString("en")} ${reason}${examples(first, count)}`,
     ),
     `This host ${dryRun ? "would have" : "has"} ${counted(total)} imported, for rooms that play with "everything".`,
   ].join("\n");

@@ -27,13 +27,21 @@ const FAULTS = {
     /^(?:Q\d{3,}|https?:\/\/\S+|N\/A|n\/a|NULL|null|NaN|#N\/A|#[A-Z]+[!?]|[-–—=_*.,;:?|~ ]+)$/u,
 };
 
+export const EXAMPLES = 5;
+
+/** Only the first few are kept, as there may be millions. */
+interface Skipped {
+  count: number;
+  first: string[];
+}
+
 export interface ImportReport {
   dryRun: boolean;
   /** Null in a file of one column. */
   column: string | null;
   added: string[];
   /** By reason. */
-  skipped: Map<string, string[]>;
+  skipped: Map<string, Skipped>;
   /** How many imported names the host holds, with these. */
   total: number;
 }
@@ -49,7 +57,7 @@ function selectNewNames(
   const faults = Object.entries(FAULTS);
   const before = new Set(imported.map(identityOf));
   const added = new Map<string, string>();
-  const skipped = new Map<string, string[]>();
+  const skipped = new Map<string, Skipped>();
   /** Adds a name, or gives the reason for skipping it. */
   const tryToAdd = (name: string): string | undefined => {
     if (name.length <= BAND_LIMITS.nameLength && wellKnownIndex().find(name))
@@ -68,8 +76,9 @@ function selectNewNames(
     const name = tidyName(written);
     const reason = tryToAdd(name);
     if (reason === undefined) continue;
-    if (skipped.has(reason)) skipped.get(reason)?.push(name);
-    else skipped.set(reason, [name]);
+    const alike = skipped.get(reason) ?? { count: 0, first: [] };
+    if (alike.count++ < EXAMPLES) alike.first.push(name);
+    skipped.set(reason, alike);
   }
   return { added: [...added.values()], skipped };
 }
@@ -96,7 +105,11 @@ export async function importBands(
         `Cannot import ${file}: a host holds at most ${MOST_IMPORTED.toLocaleString("en")} imported names.`,
       );
     }
-    if (headings.length > 0) skipped.set("taken as a title or note", headings);
+    if (headings.length > 0)
+      skipped.set("taken as a title or note", {
+        count: headings.length,
+        first: headings,
+      });
     if (
       dryRun ||
       added.length === 0 ||

@@ -35,7 +35,8 @@ export async function indexWith(imported: string[]): Promise<BandIndex> {
 }
 
 async function readInThread(dataDir: string): Promise<string[]> {
-  const reader = new Worker(READER, { workerData: dataDir });
+  // The flags of a program that embeds the host, such as --input-type, may not suit a file.
+  const reader = new Worker(READER, { workerData: dataDir, execArgv: [] });
   const [names] = await once(reader, "message");
   return names as string[];
 }

@@ -130,7 +130,7 @@ describe("bands import", () => {
     ['{"format": 1, "names": ["Kettle", ""]}', /name 2: .* cannot be empty/],
     ['{"format": 2, "bands": {}}', /format 2, which needs a newer Parlour/],
   ]) {
-    it(`never overwrites imports that it cannot read: ${contents}`, async () => {
+    it(`never overwrites imports that it cannot read: ${problem}`, async () => {
       await host.import("Kettle");
       await writeFile(importedPath(host.dataDir), contents);
       expect(await failureOf(host.import("Teapot"))).to.match(problem);
@@ -156,7 +156,7 @@ describe("bands import", () => {
   }
 
   it("refuses a list that does not fit in memory, and does not abort", async () => {
-    const file = await host.file("list.json", `[${"{},".repeat(2e6)}{}]`);
+    const file = await host.file("list.json", `[${"{},".repeat(3e6)}{}]`);
     const { code, stderr } = await runParlour(
       ["bands", "import", file, "--data", host.dataDir],
       { env: { NODE_OPTIONS: "--max-old-space-size=100" } },

@@ -48,13 +48,23 @@ function isJson(text: string): boolean {
   }
 }
 
+/** Judged on a piece from the middle. Each key of its own costs as much as a row. */
+function distinctKeysIn(text: string): number {
+  const piece = text.slice(text.length / 2, text.length / 2 + 100_000);
+  const { size } = new Set(piece.match(/"[^"]*"\s*:/g));
+  return (size * text.length) / (piece.length || 1);
+}
+
 /** Parses JSON, or JSON Lines. */
 function parseJson(text: string): unknown {
   const trimmed = text.trim();
   const firstEnd = trimmed.indexOf("\n");
   const isLines = firstEnd !== -1 && isJson(trimmed.slice(0, firstEnd));
   const lines = isLines ? countOf("\n", text) : 0;
-  refuseIfItCannotFit(text, { cells: countJsonValues(text) + lines });
+  refuseIfItCannotFit(text, {
+    values: countJsonValues(text) + lines,
+    rows: distinctKeysIn(text),
+  });
   if (trimmed === "") return [];
   if (!isLines) return parsed(text, (line) => line);
   return text
@@ -66,13 +76,14 @@ function parseJson(text: string): unknown {
 function listsIn(value: unknown, key = "", depth = 0): [string, unknown[]][] {
   if (Array.isArray(value)) return value.length > 0 ? [[key, value]] : [];
   if (!isFields(value) || depth === DEEPEST) return [];
-  return Object.entries(value)
-    .filter(([inner]) => inner !== "head") // SPARQL results list their columns there.
-    .flatMap(([inner, held]) => listsIn(held, inner, depth + 1));
+  return Object.keys(value)
+    .filter((inner) => inner !== "head") // SPARQL results list their columns there.
+    .flatMap((inner) => listsIn(value[inner], inner, depth + 1));
 }
 
 /** Finds the list of bands in a document: its only list, or the one whose key says so. */
-function entriesOf(document: unknown, column: string | undefined): unknown[] {
+function entriesOf(text: string, column: string | undefined): unknown[] {
+  const document = parseJson(text);
   if (isFields(document)) {
     const values = Object.values(document);
     const isRecord = (value: unknown): boolean =>
@@ -101,7 +112,11 @@ function entriesOf(document: unknown, column: string | undefined): unknown[] {
       `it holds several lists (${keys.join(", ")}); choose one with --column`,
     );
   }
-  return isFields(document) ? Object.entries(document) : [];
+  if (!isFields(document)) return [];
+  // Each key becomes a pair, and then a row.
+  const { length } = Object.keys(document);
+  refuseIfItCannotFit(text, { cells: 2 * length, rows: 2 * length });
+  return Object.entries(document);
 }
 
 /** SPARQL wraps each cell as `{value}`, and music services an artist as `{name}`. */
@@ -113,10 +128,10 @@ function cellOf(value: unknown): string {
 }
 
 export function jsonSheet(text: string, column: string | undefined): Sheet {
-  const entries = entriesOf(parseJson(text), column);
+  const entries = entriesOf(text, column);
   if (entries.some(Array.isArray)) {
     refuseIfItCannotFit(text, {
-      cells: countJsonValues(text),
+      values: countJsonValues(text),
       rows: entries.length,
     });
     const rows = entries.map((entry) => [entry].flat().map(cellOf));
