@@ -1,5 +1,11 @@
 // What is checked before a store is opened for writing, so that one which is refused stays as it was.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readFileSync,
+  statSync,
+} from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { REPAIR } from "./store-trouble.ts";
 import { walDamage } from "./wal-damage.ts";
@@ -43,6 +49,9 @@ function checkTables(database: DatabaseSync): void {
 /** Throws the end of a sentence that begins "Cannot open PATH:". */
 export function inspectStore(path: string, newest: number, warn: Warn): void {
   const wal = `${path}-wal`;
+  // SQLite would open such a file for reading, and then report an I/O error.
+  for (const file of [path, wal].filter((it) => existsSync(it)))
+    accessSync(file, constants.R_OK | constants.W_OK);
   if (sizeOf(path) === 0) {
     // SQLite would delete the log.
     if (sizeOf(wal) > 0)
