@@ -19,7 +19,11 @@ function buildsNeeded() {
 
 await exitWith(async () => {
   const { node, env } = await modernNode();
-  if (isCheckout) await prepare(buildsNeeded());
+  if (isCheckout) {
+    await prepare(buildsNeeded());
+    // A checkout runs from source, and stripping its types again is a third of a host's start.
+    env.NODE_COMPILE_CACHE ??= join(root, "cache/node");
+  }
   const main = isCheckout
     ? join(root, "host/node/cli/main.ts")
     : join(root, "dist/host/node/cli/main.js");

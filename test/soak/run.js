@@ -1,9 +1,11 @@
 // `npm run soak [-- NAME…]`: the long runs, in a network of their own. `npm test` has short versions.
+import "../support/compile-cache.js";
 import {
   isInsideNamespace,
   missingPrograms,
   nodeInNamespace,
 } from "../support/namespace.js";
+import { serveProcess } from "../support/real-host.js";
 import { agedHost } from "./aged.js";
 import { overBadNetwork } from "./bad-network.js";
 import { joinPlayLeave } from "./cycles.js";
@@ -34,6 +36,8 @@ const RUNS = {
     return { heapGrowth, residentGrowth, readings };
   },
   async aged() {
+    // An aged host has run before, so its code is in the compile cache.
+    await (await serveProcess()).kill();
     const report = await agedHost({
       ...{ matches: 100_000, transactions: 10_000 },
       ...{ rooms: 100, parties: 500, damaged: 20 },
