@@ -159,7 +159,7 @@ hostingSuite("a Node host, from real browsers", ({ stage, keep, pair }) => {
     await ann.room.ready();
     await Promise.all([
       finishBingo(ann),
-      page.waitForFunction(playBingoOnce, null, { polling: 150 }),
+      page.waitForFunction(playBingoOnce, { polling: 150 }),
     ]);
     expect(await page.$eval("header", (bar) => bar.textContent)).to.include(
       "Direct",
