@@ -1,6 +1,6 @@
-import { ed25519 } from "@noble/curves/ed25519.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import canonicalize from "canonicalize";
+import { getPublicKey, sign, verify } from "./ed25519.ts";
 
 /** Who must sign a match's moves, and under what name, so that no signature serves two matches. */
 export interface Signing {
@@ -26,11 +26,11 @@ function statement(context: string, { count, turn, input }: Move): Uint8Array {
 
 /** `secret` is 32 bytes in hex. */
 export function seatKeyOf(secret: string): string {
-  return bytesToHex(ed25519.getPublicKey(hexToBytes(secret)));
+  return bytesToHex(getPublicKey(hexToBytes(secret)));
 }
 
 export function signMove(secret: string, context: string, move: Move): string {
-  return bytesToHex(ed25519.sign(statement(context, move), hexToBytes(secret)));
+  return bytesToHex(sign(statement(context, move), hexToBytes(secret)));
 }
 
 /** Checks an Ed25519 signature, in hex, against a seat's key. It may throw on one that is malformed. */
@@ -43,7 +43,7 @@ export type SignatureCheck = (
 
 /** The check that an arbiter applies. A host's own may accept nothing that this one refuses. */
 const strictCheck: SignatureCheck = ({ keys }, seat, signed, signature) =>
-  ed25519.verify(hexToBytes(signature), signed, hexToBytes(keys[seat] ?? ""), {
+  verify(hexToBytes(signature), signed, hexToBytes(keys[seat] ?? ""), {
     zip215: false,
   });
 

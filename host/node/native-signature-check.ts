@@ -1,5 +1,5 @@
 import { createPublicKey, type KeyObject, verify } from "node:crypto";
-import { ed25519 } from "@noble/curves/ed25519.js";
+import { Point } from "../engine/ed25519.ts";
 import type { SignatureCheck, Signing } from "../engine/signed-move.ts";
 
 /** By seat. Each is read once, and lives as long as its match. */
@@ -7,7 +7,7 @@ const seatKeys = new WeakMap<Signing, KeyObject[]>();
 
 function readKey(hex: string): KeyObject {
   // OpenSSL takes these keys and an arbiter does not, so a loser could use one to have a match voided.
-  if (ed25519.Point.fromHex(hex, false).isSmallOrder())
+  if (Point.fromHex(hex, false).isSmallOrder())
     throw new Error("Anyone can sign for this key");
   const x = Buffer.from(hex, "hex").toString("base64url");
   const key = { kty: "OKP", crv: "Ed25519", x };

@@ -1,9 +1,7 @@
-// How a guest knows its host. Every guest downloads this, so it verifies with noble's small Ed25519.
-import { hashes, verify } from "@noble/ed25519";
-import { sha256, sha512 } from "@noble/hashes/sha2.js";
+// How a guest knows its host.
+import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-
-hashes.sha512 = sha512;
+import { verify } from "../engine/ed25519.ts";
 
 const ID_DIGITS = 32;
 

@@ -1,6 +1,6 @@
-import { ed25519 } from "@noble/curves/ed25519.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { getPublicKey, sign } from "../engine/ed25519.ts";
 import { hostIdOf } from "./host-identity.ts";
 
 /** A host's long-lived key. Its peer id derives from it, so taking the id gains nothing. */
@@ -13,11 +13,11 @@ export interface HostKey {
 /** `secret` is 32 bytes in hex. */
 export function hostKeyFrom(secret: string): HostKey {
   const secretKey = hexToBytes(secret);
-  const publicKey = bytesToHex(ed25519.getPublicKey(secretKey));
+  const publicKey = bytesToHex(getPublicKey(secretKey));
   return {
     id: hostIdOf(publicKey),
     publicKey,
-    sign: (statement) => bytesToHex(ed25519.sign(statement, secretKey)),
+    sign: (statement) => bytesToHex(sign(statement, secretKey)),
   };
 }
 
