@@ -32,30 +32,25 @@ function diffArrays(before: unknown[], after: unknown[]): string {
   return changed === after.length ? whole(after) : `${fields}}`;
 }
 
-/** `before`'s value for each of the keys. Null if it has one under any other key. */
-function valuesUnder(before: Branch, keys: string[]): unknown[] | null {
-  const own = Object.keys(before);
-  // Two views nearly always list the same keys in the same order, which saves looking each one up.
-  if (own.length === keys.length && own.every((key, at) => key === keys[at]))
-    return Object.values(before);
-  const kept = new Set(keys);
-  return own.some((key) => !kept.has(key) && before[key] !== undefined)
-    ? null
-    : keys.map((key) => (Object.hasOwn(before, key) ? before[key] : undefined));
+/** Undefined for a name that every object inherits, such as `constructor`. */
+function ownValue(branch: Branch, key: string): unknown {
+  const value = branch[key];
+  // Only such a value can be inherited, which saves asking about every key of every view.
+  const mayBeInherited = typeof value === "function" || key === "__proto__";
+  return mayBeInherited && !Object.hasOwn(branch, key) ? undefined : value;
 }
 
 function diffObjects(before: Branch, after: Branch): string {
-  const keys = Object.keys(after);
-  const olds = valuesUnder(before, keys);
-  if (!olds) return whole(after);
-  const news = Object.values(after);
+  for (const key in before) {
+    if (before[key] !== undefined && ownValue(after, key) === undefined) {
+      return whole(after);
+    }
+  }
   let fields = "";
-  for (let index = 0; index < keys.length; index++) {
-    const change = diffJson(olds[index], news[index]);
+  for (const key in after) {
+    const change = diffJson(ownValue(before, key), after[key]);
     if (!change) continue;
-    const key = keys[index] ?? "";
-    // A patch cannot take a key away.
-    if (news[index] === undefined || !PLAIN_KEY.test(key)) return whole(after);
+    if (!PLAIN_KEY.test(key)) return whole(after);
     fields += `${fields ? "," : "{"}"${key}":${change}`;
   }
   return fields && `${fields}}`;
