@@ -4,7 +4,7 @@ const MOST_BYTES = 0xffff;
 
 /**
  * A server's WebSocket text frame (RFC 6455, section 5.2), one character to a byte. `ws` writes the
- * header and the text apart, through a corked stream, which costs a tenth of a move's CPU.
+ * header and the text apart, through a corked stream, which shows in the CPU of every move.
  */
 export function textFrame(text: string): string {
   const size = Buffer.byteLength(text);

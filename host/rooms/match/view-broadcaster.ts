@@ -1,3 +1,4 @@
+import { nth } from "../../engine/indexed.ts";
 import type { Match } from "../../engine/match.ts";
 import type { Viewer } from "../../engine/set-up.ts";
 import type { BaseView, Outcome } from "../../engine/view.ts";
@@ -58,9 +59,17 @@ export class ViewBroadcaster {
       const events = JSON.stringify(match.events(viewer));
       return patch || events !== "[]" ? `${patch || "{}"},${events}` : "";
     });
-    this.#groups.forEach((group, index) =>
-      send(group, match.time, changes[index], request),
+    // The mover is told first, since only they are waiting for it.
+    const first = Math.max(
+      0,
+      this.#groups.findIndex(
+        ({ subscribers }) => subscribers[0] === request?.sender,
+      ),
     );
+    for (let step = 0; step < changes.length; step++) {
+      const index = (first + step) % changes.length;
+      send(nth(this.#groups, index), match.time, changes[index], request);
+    }
   }
 
   /** Ends everyone's view without asking the game, which may be broken. */
