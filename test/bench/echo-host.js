@@ -1,4 +1,4 @@
-// The least that a WebRTC host can do: node-datachannel alone, on one shared UDP port as Parlour has it.
+// The least that a host can do: `ws` alone, or node-datachannel alone on one shared UDP port, as Parlour has it.
 // A request lists the sizes of the frames that each seat of its table is to be sent.
 import { once } from "node:events";
 import { PeerConnection } from "node-datachannel";
@@ -14,7 +14,7 @@ const { port } = signalling.address();
 const udpPort = await freeUdpPort(undefined, port, ADDRESS);
 /** Two connections with one ufrag cannot share the port: see `IceUfrags`. */
 const ufrags = new Set();
-/** By table: its seats' connections and channels. */
+/** By table: its seats. */
 const tables = new Map();
 
 function answer(offer) {
@@ -35,19 +35,24 @@ function answer(offer) {
   return connection;
 }
 
+function reply(seats, request) {
+  JSON.parse(request).forEach((sizes, seat) => {
+    for (const size of sizes) seats[seat].send(FILLER.slice(0, size));
+  });
+}
+
 signalling.on("connection", async (socket) => {
   const { table, seat, offer } = JSON.parse((await once(socket, "message"))[0]);
   if (!tables.has(table)) tables.set(table, []);
   const seats = tables.get(table);
+  if (!offer) {
+    seats[seat] = socket.on("message", (data) => reply(seats, String(data)));
+    return socket.send("seated");
+  }
   const connection = answer(offer);
   connection.onDataChannel((channel) => {
-    seats[seat] = { connection, channel };
-    channel.onMessage((request) =>
-      JSON.parse(request).forEach((sizes, to) => {
-        for (const size of sizes)
-          seats[to].channel.sendMessage(FILLER.slice(0, size));
-      }),
-    );
+    seats[seat] = { connection, send: (frame) => channel.sendMessage(frame) };
+    channel.onMessage((request) => reply(seats, request));
     channel.onClosed(() => {
       connection.close();
       tables.delete(table);

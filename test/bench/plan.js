@@ -36,9 +36,9 @@ export function trialsFor(size, { rounds, profiles }) {
       warmUpMatches: size.crowded,
       waves: rounds,
     });
-  const echo = async () => {
+  const echo = (via) => async () => {
     const frames = await trials.realExchanges();
-    const clients = { table: "echo", via: "webrtc", ...frames };
+    const clients = { table: "echo", via, ...frames };
     return paced({ host: "echo", clients })();
   };
   const heap = (load) => () =>
@@ -51,7 +51,8 @@ export function trialsFor(size, { rounds, profiles }) {
     "paced.boardgame": paced(BOARDGAME),
     "paced.colyseus": paced(COLYSEUS),
     "paced.webrtc": paced(WEBRTC),
-    "paced.echo": echo,
+    "paced.echo": echo("webrtc"),
+    "paced.echoWs": echo("websocket"),
     "paced.colyseusSlowTick": paced({ ...COLYSEUS, host: "colyseusSlowTick" }),
     "paced.inMemory": paced({ ...PARLOUR, host: "parlourInMemory" }),
     "paced.signed": paced({ ...PARLOUR, host: "parlourSigned" }),
