@@ -30,8 +30,6 @@ import { freeUdpPort } from "./webrtc/udp-port.ts";
 export interface RunningHost extends HostUrls {
   host: Host;
   udpPort: number;
-  /** Resolves when the chain answers, which a saved practice chain does after the host. False if there is none. */
-  chainReady: Promise<boolean>;
   stop(): Promise<void>;
 }
 
@@ -39,6 +37,8 @@ export interface HostExtras {
   /** In place of the built-in games. Unlike those of `options.game`, the page gets no files for them. */
   games?: readonly Game[];
   progress?(line: string): void;
+  /** If false, the start resolves before a saved practice chain is restored. Casual play never waits for that. */
+  waitsForChain?: boolean;
   /** Called when a tunnel that stopped is open again. `sharedUrl` is then its address, and this the one before. */
   onReopened?(previousUrl: string): void;
 }
@@ -139,7 +139,12 @@ async function sharedDirectoryFor(
 
 async function assemble(
   options: HostOptions,
-  { games = GAMES, progress = () => {}, onReopened }: HostExtras,
+  {
+    games = GAMES,
+    progress = () => {},
+    onReopened,
+    waitsForChain = true,
+  }: HostExtras,
   undos: Undo[],
 ): Promise<Omit<RunningHost, "stop">> {
   const { data: dataDir } = options;
@@ -167,8 +172,7 @@ async function assemble(
   undos.push(() => shared?.close());
   const services = factServices(options, log);
   const chain = await chainFor(options, progress, undos);
-  const chainReady = chain?.ready ?? Promise.resolve(false);
-  void chainReady.then((isReady) => {
+  const restored = chain?.ready.then((isReady) => {
     if (isReady && !options.rpc) progress("The practice chain is ready.");
   });
 
@@ -242,6 +246,7 @@ async function assemble(
       onStop,
     });
   }
+  if (waitsForChain) await restored;
   // The same object, so that it follows a tunnel's address.
-  return Object.assign(urls, { host, udpPort, chainReady });
+  return Object.assign(urls, { host, udpPort });
 }

@@ -1,5 +1,6 @@
 // The practice chain after idle days, a long history, a full disk, damage and crowds.
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -9,12 +10,15 @@ import { glance } from "../../host/chain/glance.ts";
 import { STILL_STARTING } from "../../host/chain/rpc.ts";
 import { readPayout } from "../../host/chain/stakes/payout.ts";
 import { recoverStakes } from "../../host/chain/stakes/recover.ts";
+import { listen } from "../../host/node/http/listen.ts";
 import { RECENT_BLOCKS } from "../../host/node/practice-chain/checkpoints.ts";
 import { isOnDeletedChain } from "../../host/node/practice-chain/deleted-chain.ts";
 import { provesUnsent } from "../../web/src/features/transactions/errors.ts";
 import { ageChain, holdNextStart, snapshotsIn } from "../support/aged-chain.js";
+import { eventually } from "../support/eventually.js";
 import { failureOf } from "../support/failure.js";
 import { folderState } from "../support/folder-state.js";
+import { realHost } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
 import {
   hostChain,
@@ -179,6 +183,32 @@ describe("a practice chain that is left running", function () {
 
     expect(await ready).to.equal(true);
     expect((await confirmed).items).to.deep.equal([await equip()]);
+  });
+
+  it("is ready when startHost resolves, though casual play is served sooner", async () => {
+    const { dataDir: data } = copy();
+    const release = holdNextStart(data);
+    const { server, port } = await listen(0, "127.0.0.1");
+    await once(server.close(), "close");
+    const url = `http://127.0.0.1:${port}`;
+    let hasResolved = false;
+    const starting = realHost({ port, data, chain: true }).then((running) => {
+      hasResolved = true;
+      opened.push({ close: running.stop });
+    });
+    try {
+      await eventually(
+        async () => (await fetch(`${url}/healthz`).catch(() => null))?.ok,
+        60_000,
+      );
+      expect(hasResolved).to.equal(false);
+    } finally {
+      await release();
+      await starting;
+    }
+    const call = { jsonrpc: "2.0", id: 1, method: "eth_blockNumber" };
+    const { result } = await (await post(`${url}/rpc`, call)).json();
+    expect(Number(result)).to.be.at.least(head.number);
   });
 
   it("keeps its time moving when its newest block is an hour ahead of the clock", async () => {

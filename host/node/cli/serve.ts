@@ -110,6 +110,7 @@ async function serve(options: HostOptions): Promise<void> {
   const { startHost } = await import("../start-host.ts");
   const running: RunningHost = await startHost(options, {
     progress: print,
+    waitsForChain: false,
     onReopened: (previousUrl) =>
       void announceReopened(running, options, previousUrl),
   });
