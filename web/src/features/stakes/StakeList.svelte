@@ -5,6 +5,7 @@
   import type { PageConfig } from "../../../../host/protocol/page-config.ts";
   import { getGames } from "../../catalog/catalog.ts";
   import { readJsonFile } from "../../platform/files.ts";
+  import EmptyList from "../../ui/EmptyList.svelte";
   import FileButton from "../../ui/FileButton.svelte";
   import ChainTrouble from "../wallet/ChainTrouble.svelte";
   import ConnectDialog from "../wallet/ConnectDialog.svelte";
@@ -69,7 +70,7 @@
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {@render others()}
   {#if store.stakes.length === 0 && !hasOthers}
-    <div class="empty-list panel">
+    <EmptyList>
       <ChipsIcon size={120} />
       <p>
         {#if address && store.searches[address] === "done"}
@@ -79,7 +80,7 @@
           wallet that paid, or from a receipt.
         {/if}
       </p>
-    </div>
+    </EmptyList>
   {:else}
     <div class="cards">
       {#each store.stakes as stake (stake.key)}

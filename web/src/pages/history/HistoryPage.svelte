@@ -8,6 +8,7 @@
   } from "../../features/history/archive.ts";
   import { missingResults } from "../../features/history/missing-status.svelte.ts";
   import { LINKS } from "../../platform/links.ts";
+  import EmptyList from "../../ui/EmptyList.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { listOf, namesOf } from "../../ui/names.ts";
   import armchair from "../layout/armchair.svg";
@@ -38,11 +39,11 @@
 </script>
 
 {#snippet nothing(text: string)}
-  <div class="empty-list panel">
+  <EmptyList>
     <img src={armchair} alt="" width="260" height="170" />
     <p>{text}</p>
     <a class="button primary" href={LINKS.home}>Pick a game</a>
-  </div>
+  </EmptyList>
 {/snippet}
 
 <Page title="History">
