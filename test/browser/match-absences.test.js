@@ -7,10 +7,8 @@ import {
   seatPlayers,
   startMatch,
 } from "./support/matches.js";
+import { HOST_RESTARTING } from "./support/served-host.js";
 import { browserSuite } from "./support/suite.js";
-
-/** Chromium itself logs each connection that a dead port refuses. */
-const DEAD_PORT = /WebSocket connection to .* failed|ERR_CONNECTION_REFUSED/;
 
 const barsOf = ({ page }) => page.getByRole("region", { name: "Your matches" });
 
@@ -67,7 +65,7 @@ browserSuite("being away from a live match", (stage) => {
   });
 
   it("raises no alarm through 140 s of outage, then comes back unaided with nobody the loser", async () => {
-    stage.tolerate(DEAD_PORT);
+    stage.tolerate(HOST_RESTARTING);
     const table = await seatPlayers(stage, "Dogfight");
     const [ann, bo] = table;
     const cy = await stage.visitor({ name: "Cy" });
@@ -103,7 +101,7 @@ browserSuite("being away from a live match", (stage) => {
   });
 
   it("calms a clock that is nearly out while the host is away, and while a rival is waited for", async () => {
-    stage.tolerate(DEAD_PORT);
+    stage.tolerate(HOST_RESTARTING);
     const ann = await stage.visitor({ name: "Ann", size: "phone" });
     const bo = await stage.visitor({ name: "Bo" });
     await ann.home.open();
@@ -127,7 +125,7 @@ browserSuite("being away from a live match", (stage) => {
   });
 
   it("says that the host has not been told of a Leave, and tells it when it is back", async () => {
-    stage.tolerate(DEAD_PORT);
+    stage.tolerate(HOST_RESTARTING);
     const [ann, bo] = await matchOf(stage, "Band Chain");
     await stage.host.halt("SIGTERM");
     await ann.sees("Reconnecting.");

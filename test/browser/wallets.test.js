@@ -160,6 +160,8 @@ browserSuite(
       }
 
       await twin.room.resign();
+      // Until then the page would ask before leaving the match.
+      await twin.room.verifiedResult();
       await twin.page.goto(`${twin.address}#/collection`);
       await twin.page.getByTitle(owners[1]).waitFor();
     });
