@@ -5,13 +5,13 @@ import {
   missingPrograms,
   nodeInNamespace,
 } from "../support/namespace.js";
-import { serveProcess } from "../support/real-host.js";
 import { agedHost } from "./aged.js";
 import { overBadNetwork } from "./bad-network.js";
 import { joinPlayLeave } from "./cycles.js";
 import { garbageBesideMatches } from "./garbage.js";
 import { idleHours } from "./idle-hours.js";
 import { killsUnderLoad } from "./kills.js";
+import { watchedHost } from "./watched-host.js";
 
 /** The last reading against the first, taken once the host has warmed up. */
 const FLAT = 1.1;
@@ -36,8 +36,8 @@ const RUNS = {
     return { heapGrowth, residentGrowth, readings };
   },
   async aged() {
-    // An aged host has run before, so its code is in the compile cache.
-    await (await serveProcess()).kill();
+    // An aged host has run before, so its code is in the compile cache, which Node keeps by V8's flags.
+    await (await watchedHost([])).kill();
     const report = await agedHost({
       ...{ matches: 100_000, transactions: 10_000 },
       ...{ rooms: 100, parties: 500, damaged: 20 },
