@@ -8,7 +8,6 @@ import {
   type FrameSocket,
 } from "../../transport/framed-channel.ts";
 import { WEBSOCKET_BINDING } from "../../transport/websocket.ts";
-import { textFrame } from "./text-frame.ts";
 
 export const FALLBACK_PATH = "/ws";
 
@@ -33,17 +32,14 @@ class WebSocketAdapter implements FrameSocket {
   readonly binding = WEBSOCKET_BINDING;
   readonly address: string | null;
   readonly #socket: WebSocket;
-  readonly #stream: Duplex;
 
-  constructor(socket: WebSocket, stream: Duplex, address: string | null) {
+  constructor(socket: WebSocket, address: string | null) {
     this.#socket = socket;
-    this.#stream = stream;
     this.address = address;
   }
 
   send(frame: string): void {
-    if (this.#socket.readyState === this.#socket.OPEN)
-      this.#stream.write(textFrame(frame), "latin1");
+    this.#socket.send(frame);
   }
 
   backlog(): number {
@@ -74,7 +70,7 @@ export function fallbackSockets(
   });
   return (request, socket, head, address) =>
     sockets.handleUpgrade(request, socket, head, (webSocket) => {
-      const adapter = new WebSocketAdapter(webSocket, socket, address);
+      const adapter = new WebSocketAdapter(webSocket, address);
       webSocket.channel = new FramedChannel(adapter, "host", heartbeat);
       webSocket.on("message", received).on("error", ended).on("close", ended);
       host.accept(webSocket.channel);
