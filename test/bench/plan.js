@@ -3,7 +3,7 @@ import * as trials from "./trials.js";
 
 export const SIZES = {
   full: { paced: 100, crowded: 20, heap: 500, many: 1000, finishedEach: 10 },
-  small: { paced: 10, crowded: 2, heap: 20, many: 30, finishedEach: 1 },
+  small: { paced: 10, crowded: 2, heap: 20, many: 20, finishedEach: 1 },
 };
 
 const { PARLOUR } = trials;
@@ -27,8 +27,9 @@ export function trialsFor(size, { rounds, profiles }) {
       ...load,
     });
   // Opening 2,000 WebRTC connections takes minutes, so all the rounds are played on one set.
+  // A process pays for all of its connections on every packet, so each gets as many as in `growth.few`.
   const growth = (matches) =>
-    paced({ ...WEBRTC, matches, paceMs: 4000, waves: rounds });
+    paced({ ...WEBRTC, matches, processes: matches / size.paced, paceMs: 4000, waves: rounds });
   const crowd = (clients) =>
     paced({
       ...parlourWith(clients),

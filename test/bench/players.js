@@ -1,8 +1,7 @@
-// The clients' process. It plays the same matches on whichever host it is pointed at, a step at a time.
+// A process of clients. It plays the same matches on whichever host it is pointed at, a step at a time.
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MOVES, scripted } from "./bingo-script.js";
-import { percentile } from "./median.js";
 
 const AT_ONCE = 8;
 
@@ -42,10 +41,10 @@ async function playTable(table, { paceMs, most }, latencies) {
 }
 
 const STEPS = {
-  async seat({ matches }) {
+  async seat({ matches, processes = 1 }) {
     const seatTable = await seating;
     let failedJoins = 0;
-    await inTurns(Array(matches).fill(), async () => {
+    await inTurns(Array(matches / processes).fill(), async () => {
       const table = await seatTable(() => failedJoins++);
       tables.push(kind in BINGO_TABLES ? scripted(table) : table);
     });
@@ -59,13 +58,11 @@ const STEPS = {
       tables.map((table) => playTable(table, { paceMs, most }, latencies)),
     );
     return {
-      moves: latencies.length,
+      latencies,
       updateBytes: tables.reduce(
         (sum, table) => sum + (table.updateBytes?.() ?? 0),
         0,
       ),
-      p50Ms: percentile(latencies, 0.5),
-      p99Ms: percentile(latencies, 0.99),
     };
   },
   /** Gets ready for another match each. The peers' games take a new room for it. */

@@ -86,19 +86,36 @@ export async function startHost(
   return { ...host, url, readyMs: performance.now() - began };
 }
 
-/** Runs `work` with a new host and a new process of players. */
-export async function withLoad({ host: name, clients, ...options }, work) {
+/** Counts are added up, and lists joined. */
+function together(answers) {
+  return answers.reduce((all, answer) => {
+    for (const [key, value] of Object.entries(answer))
+      all[key] = Array.isArray(value) ? all[key].concat(value) : all[key] + value;
+    return all;
+  });
+}
+
+/** Runs `work` with a new host and new processes of players, which share its matches equally. */
+export async function withLoad(
+  { host: name, clients, processes = 1, ...options },
+  work,
+) {
   const host = await startHost(name, options);
-  const players = startChild([
-    here("players.js"),
-    host.url,
-    JSON.stringify(clients),
-  ]);
+  const players = Array.from({ length: processes }, () =>
+    startChild([here("players.js"), host.url, JSON.stringify(clients)]),
+  );
+  const step = async (step, details) =>
+    together(
+      await Promise.all(
+        players.map((one) =>
+          one.ask({ step, details: { ...details, processes } }),
+        ),
+      ),
+    );
   try {
-    const step = (step, details) => players.ask({ step, details });
     return await Promise.race([work(host, step), host.died]);
   } finally {
     await host.stop(options.profiles ? "SIGTERM" : "SIGKILL");
-    await players.stop();
+    await Promise.all(players.map((one) => one.stop()));
   }
 }

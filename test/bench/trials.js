@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { inviteLink } from "../../host/protocol/invite.ts";
 import { connect } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
+import { percentile } from "./median.js";
 import { startChild, startHost, withLoad } from "./processes.js";
 
 const KIB = 1024;
@@ -50,20 +51,21 @@ async function costOf(host, work) {
 /** From the first call until every player has the result. */
 async function pacedWave(host, players, { clients, paceMs }) {
   const play = await costOf(host, () => players("play", { paceMs }));
+  const moves = play.latencies.length;
   const { via, seats = 2, spectators = 0 } = clients;
   return {
-    cpuUsPerMove: play.cpuUs / play.moves,
-    p50Ms: play.p50Ms,
-    p99Ms: play.p99Ms,
+    cpuUsPerMove: play.cpuUs / moves,
+    p50Ms: percentile(play.latencies, 0.5),
+    p99Ms: percentile(play.latencies, 0.99),
     machineBusy: play.machineBusy,
     ...(play.updateBytes > 0 && {
-      updateBytesPerClient: play.updateBytes / seats / play.moves,
+      updateBytesPerClient: play.updateBytes / seats / moves,
     }),
     // The probe sees no UDP, and the heap does not hold a WebRTC connection.
     ...(via === "webrtc"
       ? { rssMib: (await host.ask("memory")).rss / MIB }
       : {
-          socketBytesPerClient: play.bytes / (seats + spectators) / play.moves,
+          socketBytesPerClient: play.bytes / (seats + spectators) / moves,
         }),
   };
 }
