@@ -2,7 +2,7 @@ import { check } from "../engine/schema.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import { refuse } from "./errors.ts";
 import type { Limits } from "./limits.ts";
-import { type Request, requestSchema } from "./requests.ts";
+import { type Request, schemaFor } from "./requests.ts";
 
 export type Reading =
   { request: Request } | { refusal: Refusal; id: number | null };
@@ -50,7 +50,7 @@ export function readRequest(frame: string, limits: Limits): Reading {
     const message = `A message can nest at most ${limits.jsonDepth} levels.`;
     return { refusal: refuse("frame-too-deep", message), id: idOf(data) };
   }
-  const request = check(requestSchema, data);
+  const request = check(schemaFor(data), data);
   return request.ok
     ? { request: request.value }
     : { refusal: refuse("bad-request", request.problem), id: idOf(data) };

@@ -1,5 +1,10 @@
 import * as v from "valibot";
-import { hexBytes, typedText, wholeNumber } from "../engine/schema.ts";
+import {
+  hexBytes,
+  type Schema,
+  typedText,
+  wholeNumber,
+} from "../engine/schema.ts";
 import { STRENGTHS } from "../engine/set-up.ts";
 import { LIMITS } from "./limits.ts";
 import { REACTIONS, WAIT_MODES } from "./messages.ts";
@@ -131,6 +136,16 @@ export const requestSchema = v.variant(
   ],
   "The host does not know that request.",
 );
+
+const BY_TYPE = new Map<unknown, Schema<Request>>(
+  requestSchema.options.map((one) => [one.entries.type.literal, one]),
+);
+
+/** Goes straight to the request's own schema, where `requestSchema` would try each type before it. */
+export function schemaFor(data: unknown): Schema<Request> {
+  const type = (data as { type?: unknown } | null)?.type;
+  return BY_TYPE.get(type) ?? requestSchema;
+}
 
 /** A request after its schema has passed it. */
 export type Request = v.InferOutput<typeof requestSchema>;
