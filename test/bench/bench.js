@@ -7,6 +7,9 @@ import { installPeers } from "./install-peers.js";
 import { median } from "./median.js";
 import { FIGURES, SIZES, trialsFor } from "./plan.js";
 
+/** On a busier machine messages queue up and share their wake-ups, which flatters `growth`. */
+const FULL_MACHINE = 0.8;
+
 const options = program
   .name("npm run bench --")
   .option("--json", "print JSON")
@@ -96,7 +99,10 @@ function summarise(rounds) {
     const figure = rounded(of(...from.map((name) => medians[name][reading])));
     const isReached = least ? figure >= least : figure <= most;
     figures[key] = figure;
-    if (!isReached || (key === "growth" && failedJoins > 0)) missed.push(key);
+    const isSpoiled =
+      key === "growth" &&
+      (failedJoins > 0 || medians["growth.many"].machineBusy > FULL_MACHINE);
+    if (!isReached || isSpoiled) missed.push(key);
   }
   const { "growth.few": few, "growth.many": many } = medians;
   if (few && many) {

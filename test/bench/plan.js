@@ -29,7 +29,13 @@ export function trialsFor(size, { rounds, profiles }) {
   // Opening 2,000 WebRTC connections takes minutes, so all the rounds are played on one set.
   // A process pays for all of its connections on every packet, so each gets as many as in `growth.few`.
   const growth = (matches) =>
-    paced({ ...WEBRTC, matches, processes: matches / size.paced, paceMs: 4000, waves: rounds });
+    paced({
+      ...WEBRTC,
+      matches,
+      processes: matches / size.paced,
+      paceMs: 10_000,
+      waves: rounds,
+    });
   const crowd = (clients) =>
     paced({
       ...parlourWith(clients),

@@ -90,7 +90,9 @@ export async function startHost(
 function together(answers) {
   return answers.reduce((all, answer) => {
     for (const [key, value] of Object.entries(answer))
-      all[key] = Array.isArray(value) ? all[key].concat(value) : all[key] + value;
+      all[key] = Array.isArray(value)
+        ? all[key].concat(value)
+        : all[key] + value;
     return all;
   });
 }
