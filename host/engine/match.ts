@@ -63,7 +63,8 @@ export class Match<
   readonly state: Types["state"];
   readonly log: Entry[] = [];
   readonly #table: MatchTable<Types["event"]>;
-  readonly #online: boolean[];
+  /** Made when the first seat drops, since in most matches none does. */
+  #offline: Set<Seat> | undefined;
 
   constructor(
     game: Played & Rules<Types>,
@@ -73,7 +74,6 @@ export class Match<
     this.game = game;
     this.setUp = setUp;
     this.#table = new MatchTable(seed, setUp.seats.length);
-    this.#online = setUp.seats.map(() => true);
     this.state = game.setUp(setUp, this.#table);
   }
 
@@ -116,7 +116,7 @@ export class Match<
   }
 
   isOnline(seat: Seat): boolean {
-    return this.#online[seat] === true;
+    return seat in this.setUp.seats && !this.#offline?.has(seat);
   }
 
   view(viewer: Viewer): Types["view"] {
@@ -179,10 +179,11 @@ export class Match<
         return undefined;
       }
       case "presence":
-        if (this.#online[entry.seat] === entry.online) {
+        if (this.isOnline(entry.seat) === entry.online) {
           return refuse("presence-unchanged");
         }
-        this.#online[entry.seat] = entry.online;
+        if (entry.online) this.#offline?.delete(entry.seat);
+        else (this.#offline ??= new Set()).add(entry.seat);
         game.presence?.(state, entry.seat, entry.online, table);
         break;
       case "timeout":

@@ -47,9 +47,7 @@ export class Room {
     services: RoomServices,
     events: RoomEvents,
   ) {
-    const store = new RoomStore(record, services, (before) =>
-      this.#changed(before),
-    );
+    const store = new RoomStore(record, services, this.#changed.bind(this));
     const presence = new Presence(services.clock);
     this.queue = queue;
     this.store = store;

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type RawData, WebSocket, WebSocketServer } from "ws";
+import type { Route } from "../../protocol/channel.ts";
 import type { Host } from "../../rooms/host.ts";
 import {
   FramedChannel,
@@ -15,41 +16,38 @@ export const FALLBACK_PATH = "/ws";
 const LARGEST_FRAME = 256 * 1024;
 
 /** A guest's socket, which knows its channel so that all sockets can share their listeners. */
-class GuestSocket extends WebSocket {
+class GuestSocket extends WebSocket implements FrameSocket {
+  address: string | null = null;
   channel?: FramedChannel;
-}
 
-function received(this: GuestSocket, data: RawData, isBinary: boolean): void {
-  this.channel?.receive(isBinary ? data : data.toString());
-}
-
-function ended(this: GuestSocket): void {
-  this.channel?.close();
-}
-
-class WebSocketAdapter implements FrameSocket {
-  readonly route = "websocket";
-  readonly binding = WEBSOCKET_BINDING;
-  readonly address: string | null;
-  readonly #socket: WebSocket;
-
-  constructor(socket: WebSocket, address: string | null) {
-    this.#socket = socket;
-    this.address = address;
+  get route(): Route {
+    return "websocket";
   }
 
-  send(frame: string): void {
-    this.#socket.send(frame);
+  get binding(): string {
+    return WEBSOCKET_BINDING;
   }
 
   backlog(): number {
-    return this.#socket.bufferedAmount;
+    return this.bufferedAmount;
   }
 
-  close(): void {
-    if (this.backlog() > 0) this.#socket.terminate();
-    else this.#socket.close();
+  /** A closing handshake would wait behind what the guest has not read. */
+  override close(code?: number, reason?: string | Buffer): void {
+    if (this.bufferedAmount > 0) this.terminate();
+    else super.close(code, reason);
   }
+}
+
+/** `ws` types a listener's `this` as its own class. */
+type Listening = WebSocket & Pick<GuestSocket, "channel">;
+
+function received(this: Listening, data: RawData, isBinary: boolean): void {
+  this.channel?.receive(isBinary ? data : data.toString());
+}
+
+function ended(this: Listening): void {
+  this.channel?.close();
 }
 
 /** The same protocol over a WebSocket, for guests whom WebRTC fails. */
@@ -70,8 +68,8 @@ export function fallbackSockets(
   });
   return (request, socket, head, address) =>
     sockets.handleUpgrade(request, socket, head, (webSocket) => {
-      const adapter = new WebSocketAdapter(webSocket, address);
-      webSocket.channel = new FramedChannel(adapter, "host", heartbeat);
+      webSocket.address = address;
+      webSocket.channel = new FramedChannel(webSocket, "host", heartbeat);
       webSocket.on("message", received).on("error", ended).on("close", ended);
       host.accept(webSocket.channel);
     });

@@ -60,12 +60,9 @@ export class Connection implements FrameSink {
       requestBurst,
       requestsPerSecond,
     );
-    channel.onMessage = (frame) => this.#receive(frame);
-    channel.onClose = () => {
-      this.#isClosed = true;
-      if (this.session) handlers.disconnected(this.session);
-      handlers.closed(this);
-    };
+    // A bound method takes less memory than an arrow function and its scope.
+    channel.onMessage = this.#receive.bind(this);
+    channel.onClose = this.#closed.bind(this);
   }
 
   get address(): string | null {
@@ -123,6 +120,12 @@ export class Connection implements FrameSink {
     const reading = readRequest(frame, limits);
     if ("refusal" in reading) return this.#refuse(reading.id, reading.refusal);
     void this.#serve(reading.request);
+  }
+
+  #closed(): void {
+    this.#isClosed = true;
+    if (this.session) this.#handlers.disconnected(this.session);
+    this.#handlers.closed(this);
   }
 
   async #serve(request: Request): Promise<void> {

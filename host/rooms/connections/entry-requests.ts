@@ -3,11 +3,13 @@ import { isRefusal } from "../../engine/refusal.ts";
 import { refuse } from "../../protocol/errors.ts";
 import { helloStatement } from "../../protocol/host-identity.ts";
 import {
+  type KnownRules,
   PROTOCOL_VERSION,
   type Referral,
   type Results,
   type Seated,
 } from "../../protocol/messages.ts";
+import { isSameJson } from "../../protocol/patch.ts";
 import type { RequestOf } from "../../protocol/requests.ts";
 import { memberWithToken } from "../parties/membership.ts";
 import { lastRequest } from "../record/applied-requests.ts";
@@ -27,6 +29,9 @@ import { creationRefusal, type HostParts } from "./calls.ts";
 import type { Connection } from "./connection.ts";
 import { enterParty } from "./party-entry.ts";
 
+/** Nearly every client names the same versions, so connections share one copy. */
+let lastNamedRules: KnownRules = {};
+
 export function hello(
   { services }: HostParts,
   connection: Connection,
@@ -35,7 +40,10 @@ export function hello(
   if (connection.isGreeted) return refuse("hello-first");
   if (protocol !== PROTOCOL_VERSION) return refuse("wrong-protocol");
   connection.isGreeted = true;
-  if (rules) connection.knownRules = rules;
+  if (rules) {
+    if (!isSameJson(rules, lastNamedRules)) lastNamedRules = rules;
+    connection.knownRules = lastNamedRules;
+  }
   const { key, kind, chain, freeItems } = services;
   const result: Results["hello"] = {
     protocol,
@@ -161,8 +169,7 @@ async function findRoom(
   if (room && request.type !== "peek" && holderOf(room.record, request.token))
     return room;
   // Past the limit a right code is refused like a wrong one, or guessing would still pay.
-  const guesses = wrongCodes.of(channel);
-  if (guesses.isSpent) return refuse("too-many-wrong-codes");
+  if (wrongCodes.isSpent(channel)) return refuse("too-many-wrong-codes");
   if (room) {
     const isBarred =
       request.type !== "peek" &&
@@ -174,7 +181,7 @@ async function findRoom(
   if (registry.isAwaitingRules(code)) return refuse("rules-missing");
   // An old seat or invite is no guess, and a whole class at one address may hold one.
   const isGuess = !registry.wasClosedLately(code);
-  if (isGuess) guesses.take();
+  if (isGuess) wrongCodes.of(channel).take();
   if (request.type === "resume") return refuse("room-gone");
   const referral = await roomElsewhere(
     services.directory,
@@ -182,7 +189,7 @@ async function findRoom(
     channel.address,
   );
   if (!referral.link) missedGuests.refused("room-gone");
-  else if (isGuess) guesses.giveBack();
+  else if (isGuess) wrongCodes.of(channel).giveBack();
   return referral;
 }
 

@@ -103,8 +103,7 @@ function findParty(
   const party = parties.withCode(request.code);
   if (party && request.token && memberWithToken(party.record, request.token))
     return party;
-  const guesses = wrongCodes.of(channel);
-  if (guesses.isSpent) return refuse("too-many-wrong-codes");
-  if (!party) guesses.take();
+  if (wrongCodes.isSpent(channel)) return refuse("too-many-wrong-codes");
+  if (!party) wrongCodes.of(channel).take();
   return party ?? refuse("party-gone");
 }

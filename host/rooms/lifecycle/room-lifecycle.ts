@@ -32,7 +32,7 @@ export class RoomLifecycle {
       store,
       presence,
       queue,
-      wake: () => this.wake(),
+      wake: this.wake.bind(this),
     };
     this.#listener = listener;
   }

@@ -11,13 +11,14 @@ export class ClientBuckets {
     this.#newBucket = newBucket;
   }
 
+  /** Unlike `of`, it keeps nothing for a client who has spent nothing. */
+  isSpent(channel: Channel): boolean {
+    return this.#known(channel)?.isSpent ?? false;
+  }
+
   of(channel: Channel): TokenBucket {
     const { address } = channel;
-    const known =
-      address === null
-        ? this.#byChannel.get(channel)
-        : this.#byAddress.get(address);
-    const bucket = known ?? this.#newBucket();
+    const bucket = this.#known(channel) ?? this.#newBucket();
     if (address === null) this.#byChannel.set(channel, bucket);
     else this.#byAddress.set(address, bucket);
     return bucket;
@@ -28,5 +29,12 @@ export class ClientBuckets {
     for (const [address, bucket] of this.#byAddress) {
       if (bucket.isFull) this.#byAddress.delete(address);
     }
+  }
+
+  #known(channel: Channel): TokenBucket | undefined {
+    const { address } = channel;
+    return address === null
+      ? this.#byChannel.get(channel)
+      : this.#byAddress.get(address);
   }
 }

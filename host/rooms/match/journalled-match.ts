@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.ts";
+import { nth } from "../../engine/indexed.ts";
 import type { Entry } from "../../engine/log.ts";
 import { Match } from "../../engine/match.ts";
 import type { Refusal } from "../../engine/refusal.ts";
@@ -6,6 +7,7 @@ import { seedFrom } from "../../engine/seed.ts";
 import { refuse } from "../../protocol/errors.ts";
 import type { Uses } from "../dependencies.ts";
 import type { MatchHeader } from "../record/record.ts";
+import { sharedInput } from "./shared-inputs.ts";
 
 /** More time-outs or facts in a row than any sound game needs before somebody can move. */
 export const MOST_IN_A_ROW = 500;
@@ -58,11 +60,12 @@ export class JournalledMatch {
       this.#undoFrom(index);
       return refuse("host-error");
     }
+    const logged = nth(match.log, index);
     try {
-      await journal.append(matchId, index, {
-        entry: match.log[index] ?? entry,
-        request,
-      });
+      // A schema that makes no copy would hand the frozen input to the game in a replay.
+      if ("input" in logged && "input" in entry && logged.input !== entry.input)
+        logged.input = sharedInput(logged.input);
+      await journal.append(matchId, index, { entry: logged, request });
     } catch (error) {
       log.error({ err: error, matchId }, "write failed");
       metrics.failedWrites++;

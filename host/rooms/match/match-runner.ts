@@ -378,10 +378,12 @@ export class MatchRunner {
     if (at >= this.#alarmAt) return;
     if (this.#clock.isHeld && at > this.#clock.now()) return;
     this.#alarmAt = at;
-    this.#alarm.start(at - this.#clock.now(), async () => {
-      this.#alarmAt = Infinity;
-      await this.#recordAt(this.#clock.now());
-      if (!this.#isIdle) this.#setAlarm();
-    });
+    this.#alarm.start(at - this.#clock.now(), this.#ring.bind(this));
+  }
+
+  async #ring(): Promise<void> {
+    this.#alarmAt = Infinity;
+    await this.#recordAt(this.#clock.now());
+    if (!this.#isIdle) this.#setAlarm();
   }
 }

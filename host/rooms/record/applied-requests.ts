@@ -7,9 +7,11 @@ interface Member {
 const REMEMBERED_REQUESTS = 16;
 
 export function noteApplied(member: Member, requestId: number): void {
-  member.applied = member.applied
-    .slice(1 - REMEMBERED_REQUESTS)
-    .concat(requestId);
+  const { applied } = member;
+  // `push` would keep room for 17 more in every member.
+  member.applied = applied
+    .toSpliced(applied.length, 0, requestId)
+    .slice(-REMEMBERED_REQUESTS);
 }
 
 export function lastRequest(member: Member): number {

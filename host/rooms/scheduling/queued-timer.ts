@@ -19,19 +19,21 @@ export class QueuedTimer {
   /** Replaces any pending task. */
   start(delayMs: number, task: () => unknown): void {
     this.cancel();
-    const cancel = this.#clock.after(delayMs, () =>
-      this.#queue.later(() => {
-        // It may have been cancelled or replaced while it waited in the queue.
-        if (this.#cancel !== cancel) return undefined;
-        this.#cancel = null;
-        return task();
-      }),
-    );
-    this.#cancel = cancel;
+    this.#cancel = this.#clock.after(delayMs, this.#enqueue.bind(this, task));
   }
 
   cancel(): void {
     this.#cancel?.();
     this.#cancel = null;
+  }
+
+  #enqueue(task: () => unknown): void {
+    const cancel = this.#cancel;
+    this.#queue.later(() => {
+      // It may have been cancelled or replaced while it waited in the queue.
+      if (this.#cancel !== cancel) return undefined;
+      this.#cancel = null;
+      return task();
+    });
   }
 }
