@@ -5,6 +5,11 @@ import { sharedInput } from "../../host/rooms/match/shared-inputs.ts";
 import { bingoUnderWay, callToTheEnd } from "../support/bingo-play.js";
 import { memoryHosts } from "./parlour.js";
 
+const COPYING = v.pipe(
+  v.any(),
+  v.transform((input) => ({ ...input })),
+);
+
 describe("inputs in live logs", () => {
   const open = memoryHosts();
 
@@ -27,20 +32,32 @@ describe("inputs in live logs", () => {
       { number: NaN },
       [1],
     ]) {
-      expect(sharedInput(input)).to.equal(input).and.not.be.frozen;
+      expect(sharedInput(COPYING, input)).to.equal(input).and.not.be.frozen;
     }
   });
 
-  it("can still be written to by a game whose schema makes no copy", async () => {
-    const apply = (state, seat, input, table) => {
-      input.seen = true;
-      return bingo.apply(state, seat, input, table);
-    };
-    const parlour = await open({
-      games: [{ ...bingo, input: v.any(), apply }],
-    });
-    const match = await bingoUnderWay(parlour);
-    await callToTheEnd(match);
-    expect(match.seats[0].room.match.result.verified).to.equal(true);
+  it("never give one match another's negative zero", () => {
+    sharedInput(COPYING, { dx: -0 });
+    expect(sharedInput(COPYING, { dx: 0 })).to.deep.equal({ dx: 0 });
   });
+
+  for (const [kind, transform] of Object.entries({
+    "makes no copy": (input) => input,
+    "copies only what it has not seen": (input) =>
+      input.seen ? input : { ...input },
+    "writes to what it is given": (input) =>
+      Object.assign(input, { seen: true }),
+  })) {
+    it(`can still be written to by a game whose schema ${kind}`, async () => {
+      const input = v.pipe(v.any(), v.transform(transform));
+      const apply = (state, seat, move, table) => {
+        move.seen = true;
+        return bingo.apply(state, seat, move, table);
+      };
+      const parlour = await open({ games: [{ ...bingo, input, apply }] });
+      const match = await bingoUnderWay(parlour);
+      await callToTheEnd(match);
+      expect(match.seats[0].room.match.result.verified).to.equal(true);
+    });
+  }
 });

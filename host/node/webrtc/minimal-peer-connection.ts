@@ -1,5 +1,6 @@
 // node-datachannel gives each callback a libuv handle of its own, and libuv walks every handle for
-// each message on any connection. Its polyfill subscribes to twelve callbacks; four are enough.
+// each message on any connection. Its polyfill subscribes to twelve callbacks; four are enough, or
+// five with a STUN or TURN server.
 import {
   type DataChannel,
   type DataChannelInitConfig,

@@ -62,9 +62,8 @@ export class JournalledMatch {
     }
     const logged = nth(match.log, index);
     try {
-      // A schema that makes no copy would hand the frozen input to the game in a replay.
-      if ("input" in logged && "input" in entry && logged.input !== entry.input)
-        logged.input = sharedInput(logged.input);
+      if (logged.kind === "input")
+        logged.input = sharedInput(match.game.input, logged.input);
       await journal.append(matchId, index, { entry: logged, request });
     } catch (error) {
       log.error({ err: error, matchId }, "write failed");
