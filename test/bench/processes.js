@@ -6,6 +6,7 @@ import { nodeFlags } from "../../bin/node-flags.js";
 import { packageRoot } from "../../host/node/package-root.ts";
 import { scratchFolder } from "../support/scratch.js";
 
+/** So that a trial which hangs ends. One that plays for longer asks for `extraMs`. */
 const LONGEST_LIFE_MS = 15 * 60_000;
 const here = (path) => join(import.meta.dirname, path);
 
@@ -30,12 +31,12 @@ const HOSTS = {
   colyseusSlowTick: () => [here("peers/colyseus-host.js"), "1000"],
 };
 
-export function startChild([script, ...args], execArgv = []) {
+export function startChild([script, ...args], execArgv = [], extraMs = 0) {
   const child = fork(script, args, {
     execArgv: ["--disable-warning=ExperimentalWarning", ...execArgv],
     env: { ...process.env, NODE_ENV: "production" },
     silent: true,
-    timeout: LONGEST_LIFE_MS,
+    timeout: LONGEST_LIFE_MS + extraMs,
   });
   let stderr = "";
   child.stderr.on("data", (text) => (stderr = (stderr + text).slice(-2000)));
@@ -63,7 +64,7 @@ export function startChild([script, ...args], execArgv = []) {
 /** `readyMs` runs from the spawn to the Ready line. */
 export async function startHost(
   name,
-  { data = scratchFolder(), profiles, v8Flags = [] } = {},
+  { data = scratchFolder(), profiles, v8Flags = [], extraMs } = {},
 ) {
   const flags = ["--expose-gc", "--import", import.meta.resolve("./probe.js")];
   if (/^(parlour|echo)/.test(name)) flags.push(...nodeFlags("serve"));
@@ -74,7 +75,7 @@ export async function startHost(
       `--cpu-prof-dir=${join(profiles, name)}`,
     );
   const began = performance.now();
-  const host = startChild(HOSTS[name](data), [...flags, ...v8Flags]);
+  const host = startChild(HOSTS[name](data), [...flags, ...v8Flags], extraMs);
   const ready = new Promise((resolve) => {
     let printed = "";
     host.child.stdout.on("data", (text) => {
@@ -104,7 +105,11 @@ export async function withLoad(
 ) {
   const host = await startHost(name, options);
   const players = Array.from({ length: processes }, () =>
-    startChild([here("players.js"), host.url, JSON.stringify(clients)]),
+    startChild(
+      [here("players.js"), host.url, JSON.stringify(clients)],
+      [],
+      options.extraMs,
+    ),
   );
   const step = async (step, details) =>
     together(

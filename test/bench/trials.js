@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { inviteLink } from "../../host/protocol/invite.ts";
 import { connect } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
+import { MOVES } from "./bingo-script.js";
 import { percentile } from "./median.js";
 import { startChild, startHost, withLoad } from "./processes.js";
 
@@ -72,7 +73,8 @@ async function pacedWave(host, players, { clients, paceMs }) {
 
 /** Gives a list of readings: one for each of `waves`, which are rematches on the same connections. */
 export function paced({ matches, warmUpMatches, waves = 1, ...load }) {
-  return withLoad(load, async (host, players) => {
+  const extraMs = waves * MOVES * load.paceMs;
+  return withLoad({ ...load, extraMs }, async (host, players) => {
     await warmUp(players, warmUpMatches);
     const { failedJoins, cpuUs } = await costOf(host, async () => ({
       ...(await players("seat", { matches })),
