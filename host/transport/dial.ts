@@ -67,11 +67,26 @@ export function dialler(options: DialOptions): Dial {
       ).catch(({ message }: Error) => {
         throw new DialError("fallback", message, cause);
       });
-    if (!config.tunnel) return direct(BEFORE_FALLBACK_MS).catch(socket);
+    // Where one server has both, and only signalling failed, the host came up between the two tries.
+    const isWorthAnotherTry = (error: unknown): boolean =>
+      error instanceof DialError &&
+      error.steps.includes("signalling") &&
+      new URL(signalling.url).host === new URL(socketUrl).host;
+    if (!config.tunnel) {
+      return direct(BEFORE_FALLBACK_MS).catch(async (error: unknown) => {
+        const fallback = await socket(error);
+        if (!isWorthAnotherTry(error)) return fallback;
+        fallback.close();
+        return direct(BEFORE_FALLBACK_MS).catch(socket);
+      });
+    }
     // Across the internet WebRTC often fails, and is slow where it works, so neither waits for the other.
     upgrading ??= import("./upgrading-dial.ts").then(
       ({ UpgradingDial }) => new UpgradingDial(clock),
     );
-    return (await upgrading).dial(() => direct(ATTEMPT_MS), socket, signal);
+    return (await upgrading).dial(
+      { direct: () => direct(ATTEMPT_MS), socket, isWorthAnotherTry },
+      signal,
+    );
   };
 }

@@ -6,7 +6,12 @@ const HEAD_START_MS = 1000;
 
 const UNCLAIMED_MS = 3000;
 
-type Attempt = () => Promise<Channel>;
+interface Attempts {
+  direct(): Promise<Channel>;
+  socket(): Promise<Channel>;
+  /** Asked of WebRTC's failure, once the WebSocket has opened. */
+  isWorthAnotherTry(error: unknown): boolean;
+}
 
 /**
  * Connects by WebSocket unless WebRTC is quick, and moves to WebRTC if that opens later. The move is a
@@ -22,8 +27,7 @@ export class UpgradingDial {
   }
 
   async dial(
-    direct: Attempt,
-    socket: Attempt,
+    { direct, socket, isWorthAnotherTry }: Attempts,
     signal: AbortSignal,
   ): Promise<Channel> {
     const spare = this.#spares.get(signal);
@@ -45,12 +49,16 @@ export class UpgradingDial {
         throw new DialError("fallback", (error as Error).message, cause);
       });
     }
-    viaWebRtc.then(
-      // By a timer, so that the client has taken the WebSocket and will hear it close.
-      (channel) =>
-        this.#clock.after(0, () => this.#moveTo(channel, fallback, signal)),
-      () => {},
-    );
+    viaWebRtc
+      .catch((error: Error) =>
+        isWorthAnotherTry(error) ? direct() : Promise.reject(error),
+      )
+      .then(
+        // By a timer, so that the client has taken the WebSocket and will hear it close.
+        (channel) =>
+          this.#clock.after(0, () => this.#moveTo(channel, fallback, signal)),
+        () => {},
+      );
     return fallback;
   }
 

@@ -105,6 +105,28 @@ describe("a Node host", function () {
     expect(route).to.equal("websocket");
   });
 
+  for (const tunnel of [false, true]) {
+    it(`is reached by WebRTC when it comes up just after a guest tried signalling${tunnel ? ", behind a tunnel" : ""}`, async () => {
+      await open();
+      const config = { ...(await fetchPageConfig(running.localUrl)), tunnel };
+      const Peer = await loadNodePeer();
+      let tries = 0;
+      class LatePeer extends Peer {
+        constructor(id, options) {
+          super(id, tries++ ? options : { ...options, path: "/not-yet/" });
+        }
+      }
+      const dial = dialler({
+        config: () => config,
+        loadPeer: async () => LatePeer,
+        rtc: { bindAddress: "127.0.0.1" },
+      });
+      clients.push(new Client({ hostId: config.hostId, dial }));
+      await clients[0].until(({ route }) => route === "direct");
+      expect(tries).to.equal(2);
+    });
+  }
+
   it("answers on a new connection when the first one's ICE name is in use", async () => {
     await open();
     const { claim } = IceUfrags.prototype;
