@@ -3,9 +3,9 @@ import { WEB_APP } from "../../../host/node/package-root.ts";
 import { serveProcess } from "../../support/real-host.js";
 import { scratchFolder } from "../../support/scratch.js";
 
-/** What a browser logs of a host that is down, or still starting. */
+/** What a browser logs of a host that is killed in mid-response, down, or still starting. */
 export const HOST_RESTARTING =
-  /WebSocket connection to .* failed|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|status of 503/;
+  /WebSocket connection to .* failed|ERR_CONNECTION_(REFUSED|RESET)|ERR_(EMPTY_RESPONSE|INCOMPLETE_CHUNKED_ENCODING|CONTENT_LENGTH_MISMATCH)|status of 503/;
 
 let built;
 
