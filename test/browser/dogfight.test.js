@@ -30,6 +30,42 @@ function misfits() {
   );
 }
 
+/** Each status that is cut short, scrolled away, or lies over an intent or the middle of an aircraft. */
+function hiddenStatuses() {
+  const boxesOf = (parts) =>
+    [...document.querySelectorAll(parts)].map((part) =>
+      part.getBoundingClientRect(),
+    );
+  const needed = [
+    ...boxesOf(".pill"),
+    ...boxesOf(".plane img").map(
+      ({ x, y, width, height }) =>
+        new DOMRect(x, y + height / 4, width, height / 2),
+    ),
+  ];
+  const statuses = [...document.querySelectorAll('[aria-label="Statuses"] li')];
+  return statuses
+    .filter((status) => {
+      const { left, right, top, bottom } = status.getBoundingClientRect();
+      const parts = [status.parentElement, status.querySelector("b")];
+      return (
+        parts.some(
+          (part) =>
+            part.scrollWidth > part.clientWidth ||
+            part.scrollHeight > part.clientHeight + 2,
+        ) ||
+        needed.some(
+          (box) =>
+            left < box.right &&
+            right > box.left &&
+            top < box.bottom - 1 &&
+            bottom > box.top,
+        )
+      );
+    })
+    .map((status) => status.innerText);
+}
+
 browserSuite(
   "Dogfight in a browser",
   (stage) => {
@@ -123,6 +159,48 @@ browserSuite(
       expect(await hulls()).to.not.deep.equal(atFirst);
       await ann.button("First step").click();
       expect(await hulls()).to.deep.equal(atFirst);
+    });
+
+    it("shows six statuses, the intent and the aircraft above a lesson on small phones", async () => {
+      rig = (fight) => {
+        deal(fight, 1, "cannon-burst");
+        for (const fighter of fight.fighters) {
+          fighter.statuses = Object.entries({
+            bleed: 12,
+            regen: 5,
+            counter: 6,
+            vulnerable: 50,
+            evade: 50,
+            weak: 30,
+          }).map(([id, potency]) => ({ id, potency, stacks: 1, duration: 3 }));
+        }
+        // "Flying second" is the house's sixth.
+        fight.fighters[1].statuses.splice(3, 1);
+      };
+      const ann = await stage.visitor({
+        name: "Ann",
+        size: "phone",
+        newcomer: true,
+      });
+      const { page } = ann;
+      await ann.home.open();
+      await ann.home.playBot("Dogfight");
+      await cockpitOf(ann).nextTurn();
+      await page.getByRole("region", { name: "Lesson" }).waitFor();
+      const statuses = page.getByRole("list", { name: "Statuses" });
+      expect(await statuses.getByRole("listitem").count()).to.equal(12);
+      for (const [width, height] of [
+        [360, 640],
+        [667, 320],
+        [320, 520],
+      ]) {
+        await page.setViewportSize({ width, height });
+        expect(
+          await page.evaluate(hiddenStatuses),
+          `${width}×${height}`,
+        ).to.deep.equal([]);
+      }
+      await ann.expectAccessible();
     });
 
     it("warns of a dead intent, promises only what is given, and fits small phones", async () => {

@@ -2,10 +2,16 @@
   import Glyph from "../art/Glyph.svelte";
   import type { Badge } from "./badges.ts";
 
-  const { badge }: { badge: Badge } = $props();
+  interface Props {
+    badge: Badge;
+    /** Among many, on a small table, it shrinks to the least height of a tap target (24 px). */
+    packed: boolean;
+  }
+
+  const { badge, packed }: Props = $props();
 </script>
 
-<span class="chip {badge.tone}">
+<span class={["chip", badge.tone, { packed }]}>
   <span class="mark"><Glyph name={badge.glyph} /></span>
   <span class="words">
     <b>{badge.name}</b>
@@ -62,6 +68,23 @@
   @container table (max-width: 699px) {
     .mark {
       display: none;
+    }
+  }
+  @container table (width < 700px) or (height < 520px) {
+    .packed {
+      flex: 1;
+      min-width: 0;
+      padding: 0 1px;
+      line-height: 1;
+    }
+    .packed .mark {
+      display: none;
+    }
+    .packed b {
+      min-width: 0;
+      overflow-x: clip;
+      letter-spacing: -0.03em;
+      text-overflow: ellipsis;
     }
   }
   @media (forced-colors: active) {

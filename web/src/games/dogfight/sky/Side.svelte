@@ -37,6 +37,7 @@
   const player = $derived(nth(table.players, seat));
   const hull = $derived(playback.hull(seat));
   const badges = $derived(badgesOf(fighter));
+  const packed = $derived(badges.length > 3);
   const grace = new Countdown(
     () =>
       fighter.forfeitsAt === null
@@ -61,7 +62,8 @@
 </script>
 
 <div
-  class={["side", { crowded: badges.length > 1, right: facesLeft }]}
+  class={["side", { crowded: badges.length > 1, packed, right: facesLeft }]}
+  style:--rows={Math.ceil(badges.length / 2)}
   role="group"
   aria-label={seat === table.seat
     ? "Your aircraft"
@@ -109,7 +111,7 @@
         <ReadFirst name={badge.name} text={badge.explanation}>
           {#snippet children(trigger)}
             <button {...trigger} class={{ pointed: pointer === badge.id }}>
-              <Chip {badge} />
+              <Chip {badge} {packed} />
             </button>
           {/snippet}
         </ReadFirst>
@@ -164,7 +166,7 @@
     background: var(--brass-bright);
   }
   .strip {
-    /* It grows up over the aircraft, which so keeps its size. */
+    /* Out of the flow, so that on a large table the aircraft keeps its size. */
     position: absolute;
     bottom: 0.3em;
     z-index: 1;
@@ -197,6 +199,19 @@
       margin-bottom: 4.8em;
     }
   }
+  @container table (width < 700px) or (height < 520px) {
+    .packed > :global(.air) {
+      margin-bottom: calc(1em + var(--rows) * 2em);
+    }
+    .packed .strip {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, auto));
+      gap: 1px;
+    }
+    .packed li button {
+      width: 100%;
+    }
+  }
   @container sky (max-height: 170px) {
     .side > :global(.air) {
       grid-row: 2 / span 2;
@@ -219,13 +234,11 @@
       position: absolute;
       clip-path: inset(50%);
     }
-    /* A third row would hide the intent, so two rows scroll sideways. */
-    .strip:has(li:nth-child(5)) {
-      display: grid;
-      grid-auto-flow: column;
-      grid-template-rows: auto auto;
-      justify-content: start;
-      overflow-x: auto;
+    /* A fourth row would hide the intent, so it scrolls. */
+    .packed .strip {
+      bottom: 0;
+      max-height: 74px;
+      overflow-y: auto;
       scrollbar-width: none;
     }
   }
