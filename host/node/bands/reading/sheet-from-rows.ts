@@ -86,7 +86,10 @@ function countTitleRows(rows: string[][], blankAfterFirst: boolean): number {
   return Math.max(firstName, blankAfterFirst ? 1 : 0);
 }
 
-/** Tells the data from the header, and from titles, comments and totals. */
+/**
+ * Tells the data from the header, and from titles, comments and totals. It goes by the words, since a
+ * sniffer that goes by column types, such as DuckDB's, takes an all-text list's first band for a header.
+ */
 export function sheetFromRows(
   cells: string[][],
   column: string | undefined,
