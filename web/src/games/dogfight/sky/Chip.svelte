@@ -5,10 +5,10 @@
   interface Props {
     badge: Badge;
     /** Among many, on a small table, it shrinks to the least height of a tap target (24 px). */
-    packed: boolean;
+    packed?: boolean;
   }
 
-  const { badge, packed }: Props = $props();
+  const { badge, packed = false }: Props = $props();
 </script>
 
 <span class={["chip", badge.tone, { packed }]}>
