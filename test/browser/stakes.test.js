@@ -22,7 +22,11 @@ import { runParlour } from "../support/real-host.js";
 import { scratchFolder } from "../support/scratch.js";
 import { LoadoutPanel } from "./loadout-panel.js";
 import { historyRow, tallies } from "./support/matches.js";
-import { buildPage, ServedHost } from "./support/served-host.js";
+import {
+  buildPage,
+  HOST_RESTARTING,
+  ServedHost,
+} from "./support/served-host.js";
 import { browserSuite } from "./support/suite.js";
 import { WalletExtension } from "./wallet-extension.js";
 
@@ -240,7 +244,7 @@ describe("a stake on a chain that outlives its host", () => {
       }
 
       it("is refunded from a static copy of the page, in another browser, by its receipt", async () => {
-        stage.tolerate(/WebSocket|ERR_CONNECTION|ERR_EMPTY|ERR_SOCKET/);
+        stage.tolerate(HOST_RESTARTING);
         const ann = await withWallet({ name: "Ann" });
         const bo = await withWallet({ name: "Bo", size: "phone" });
         await openTable(ann, bo, "Band Chain");

@@ -5,7 +5,7 @@ import { scratchFolder } from "../../support/scratch.js";
 
 /** What a browser logs of a host that is killed in mid-response, down, or still starting. */
 export const HOST_RESTARTING =
-  /WebSocket connection to .* failed|ERR_CONNECTION_(REFUSED|RESET)|ERR_(EMPTY_RESPONSE|INCOMPLETE_CHUNKED_ENCODING|CONTENT_LENGTH_MISMATCH)|status of 503/;
+  /WebSocket connection to .* failed|ERR_CONNECTION_(REFUSED|RESET|CLOSED|ABORTED)|ERR_(SOCKET_NOT_CONNECTED|EMPTY_RESPONSE|INCOMPLETE_CHUNKED_ENCODING|CONTENT_LENGTH_MISMATCH)|status of 503/;
 
 let built;
 
